@@ -1,0 +1,102 @@
+import { RULES } from '../combat/rules';
+import { SECTIONS, SINGULAR, tableOf, type Dungeon, type Section } from '../dungeon/model';
+import { nameOf, nearest } from '../dungeon/names';
+import { findReferences } from '../dungeon/references';
+import { locator, type Source } from '../file/read';
+import { Refusal, quote } from '../file/refusal';
+import { fullHealth } from '../game/game';
+import type { Fix, Problem } from './problem';
+
+const DISCARD_GAME: Fix = { type: 'discard-game', label: 'Discard the saved game' };
+/** Suggestions compare against every id, so only the first few dangling references get one. */
+const MOST_SUGGESTIONS = 20;
+
+function staleSave(cause: string, ...path: Problem['path']): Problem {
+  return {
+    severity: 'error',
+    code: 'stale-save',
+    message: `The saved game ${cause}. Restart the game.`,
+    path,
+    fix: DISCARD_GAME,
+  };
+}
+
+function danglingReferences(dungeon: Dungeon, section: Section): Problem[] {
+  const table = tableOf(dungeon, section);
+  const noun = SINGULAR[section];
+  return findReferences(dungeon, section, (id) => !table.has(id)).map(({ id, path }, index) => {
+    if (path[0] === 'game')
+      return staleSave(`refers to the ${noun} ${quote(id)}, which the dungeon no longer has`, ...path);
+    const near = index < MOST_SUGGESTIONS ? nearest(id, table.ids()) : undefined;
+    const cure = near ? `Did you mean ${quote(near)}?` : `Add it under "${section}", or remove this mention.`;
+    const fix: Fix = near
+      ? { type: 'redirect', section, id, to: near, label: `Change to ${near}` }
+      : { type: 'define', section, id, label: `Create the ${noun}` };
+    const room = path[0] === 'rooms' ? String(path[1]) : undefined;
+    return {
+      severity: 'error',
+      code: 'undefined-reference',
+      message: `The ${noun} ${quote(id)} is not defined. ${cure}`,
+      path,
+      room,
+      fix,
+    };
+  });
+}
+
+function contradictionsInSave(dungeon: Dungeon): Problem[] {
+  const { game, items, monsters } = dungeon;
+  if (!game) return [];
+  const problems: Problem[] = [];
+  if (game.health > fullHealth(dungeon))
+    problems.push(staleSave('gives the player more than full health', 'game', 'health'));
+  if ((game.health === 0) !== (game.status === 'dead'))
+    problems.push(staleSave('has a health and a status that disagree', 'game', 'health'));
+  for (const slot of ['weapon', 'armor'] as const) {
+    const id = game[slot];
+    if (id !== undefined && items.has(id) && (items.need(id).kind !== slot || !game.inventory.includes(id))) {
+      problems.push(
+        staleSave(`has ${quote(id)} as its ${slot}, which is no ${slot} that the player carries`, 'game', slot),
+      );
+    }
+  }
+  for (const [room, visit] of game.visited) {
+    if (visit.monsters?.some(({ id, health }) => health > (monsters.get(id)?.health ?? Infinity))) {
+      problems.push(staleSave('gives a monster more than its full health', 'game', 'visited', room));
+    }
+  }
+  return problems;
+}
+
+/** What keeps a well-formed dungeon from being played. */
+export function findUnfinished(dungeon: Dungeon): Problem[] {
+  const problems = SECTIONS.flatMap((section) => danglingReferences(dungeon, section));
+  if (dungeon.rooms.size === 0) {
+    problems.push({
+      severity: 'error',
+      code: 'no-rooms',
+      message: 'The dungeon has no rooms. Add one.',
+      path: ['rooms'],
+    });
+  }
+  for (const [id, { monsters }] of dungeon.rooms) {
+    if (monsters.length <= RULES[dungeon.rules].monstersPerRoom) continue;
+    const message = `${nameOf(dungeon, 'rooms', id)} has ${monsters.length} monsters, and classic rules allow one. Remove the others, or use skirmish rules.`;
+    problems.push({ severity: 'error', code: 'too-many-monsters', message, path: ['rooms', id, 'monsters'], room: id });
+  }
+  return [...problems, ...contradictionsInSave(dungeon)];
+}
+
+/** Whether all that is wrong is the saved game, so that restarting would do. */
+export function needsOnlyRestart(problems: readonly Problem[]): boolean {
+  return problems.length > 0 && problems.every(({ code }) => code === 'stale-save');
+}
+
+/** Returns a source that can be played, and refuses any other with the place of each problem. */
+export function requirePlayable(source: Source): Source {
+  const problems = findUnfinished(source.dungeon);
+  if (problems.length === 0) return source;
+  const locate = locator(source);
+  const faults = problems.map(({ path, message }) => ({ ...locate(path), message }));
+  throw new Refusal(faults.sort((a, b) => a.line - b.line));
+}

@@ -1,0 +1,39 @@
+import { RULES } from '../../combat/rules';
+import { BARE_DUNGEON, type Dungeon, type Fighter, type RuleName } from '../model';
+
+type Stat = 'health' | 'attack' | 'defense';
+
+/**
+ * Changes the rule set, and moves each attack and defense to the same place in its new range. Health is scaled by
+ * the two usual player healths, 10 and 100, since classic's range of 9,999 would turn every fighter into a 1.
+ * A saved game is left out, because its wounds belong to the old rules.
+ */
+export function changeRules(dungeon: Dungeon, rules: RuleName): Dungeon {
+  if (rules === dungeon.rules) return dungeon;
+  const [from, to] = [RULES[dungeon.rules], RULES[rules]];
+  const scale = (stat: Stat, value: number): number => {
+    const [[oldMin, oldMax], [min, max]] = [from.ranges[stat], to.ranges[stat]];
+    const scaled =
+      stat === 'health'
+        ? (value * to.player.health) / from.player.health
+        : min + ((value - oldMin) / (oldMax - oldMin)) * (max - min);
+    return Math.max(min, Math.min(max, Math.round(scaled)));
+  };
+  const scaleAll = <T extends Partial<Fighter>>(holder: T): T => {
+    const stats = (['health', 'attack', 'defense'] as const).flatMap((stat) =>
+      holder[stat] === undefined ? [] : [[stat, scale(stat, holder[stat])] as const],
+    );
+    return stats.length === 0 ? holder : { ...holder, ...Object.fromEntries(stats) };
+  };
+  const { player } = dungeon;
+  return {
+    ...dungeon,
+    rules,
+    player: player === BARE_DUNGEON.player ? player : { ...scaleAll(player), speed: undefined },
+    monsters: dungeon.monsters.map((monster) => ({ ...scaleAll(monster), speed: to.player.speed })),
+    items: dungeon.items.map((item) =>
+      item.heal === undefined ? scaleAll(item) : { ...item, heal: scale('health', item.heal) },
+    ),
+    game: undefined,
+  };
+}

@@ -1,0 +1,123 @@
+import { entriesOf, isList, type Plain, type PlainMapping, type PlainTable } from './plain';
+import { memberByKey, type Collection, type Member } from './tree';
+
+/** A member of the text that stays, perhaps with a new key, and whose value may have changed. */
+export interface Kept {
+  readonly member: Member;
+  readonly newKey?: string;
+  readonly before: Plain | undefined;
+  readonly after: Plain;
+}
+
+/** A new member, and the one that it follows; none to come first. List elements have no key. */
+export interface Added {
+  readonly follows?: Member;
+  readonly key?: string;
+  readonly value: Plain;
+}
+
+/** What must happen to the members of one collection. Members that it does not mention stay as they are. */
+export interface Plan {
+  readonly kept: Kept[];
+  readonly added: Added[];
+  readonly removed: Set<Member>;
+}
+
+/** Whether two values would be written alike. */
+export function isSame(a: Plain | undefined, b: Plain | undefined): boolean {
+  if (a === b) return true;
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  if (isList(a) || isList(b)) {
+    return isList(a) && isList(b) && a.length === b.length && a.every((element, index) => isSame(element, b[index]));
+  }
+  if ('table' in a || 'table' in b) return 'table' in a && 'table' in b && a.table === b.table;
+  return isSame(a.entries, b.entries);
+}
+
+function emptyPlan(): Plan {
+  return { kept: [], added: [], removed: new Set() };
+}
+
+function planList({ members }: Collection, before: readonly Plain[], after: readonly Plain[]): Plan | undefined {
+  if (members.length !== before.length) return undefined;
+  const plan = emptyPlan();
+  let follows: Member | undefined;
+  let next = 0;
+  for (const [index, member] of members.entries()) {
+    const surplus = (): number => after.length - next - (before.length - index);
+    while (
+      surplus() > 0 &&
+      !isSame(before[index], after[next]) &&
+      after.slice(next).some((later) => isSame(later, before[index]))
+    ) {
+      plan.added.push({ follows, value: after[next++] });
+    }
+    if (surplus() < 0 && !isSame(before[index], after[next])) {
+      plan.removed.add(member);
+    } else {
+      plan.kept.push({ member, before: before[index], after: after[next++] });
+      follows = member;
+    }
+  }
+  plan.added.push(...after.slice(next).map((value) => ({ follows, value })));
+  return plan;
+}
+
+function planMapping(node: Collection, before: PlainMapping['entries'], after: PlainMapping): Plan | undefined {
+  const { orderedBy } = after;
+  const find = (key: string): Member | undefined =>
+    orderedBy ? node.members.find((member) => orderedBy(member.key?.value ?? '') === key) : memberByKey(node, key);
+  const [old, now] = [new Map(before), new Map(after.entries)];
+  const plan = emptyPlan();
+  for (const [key] of before) {
+    const member = now.has(key) ? undefined : find(key);
+    if (member) plan.removed.add(member);
+  }
+  let follows: Member | undefined;
+  for (const [index, [key, value]] of after.entries.entries()) {
+    const replaced = orderedBy && !old.has(key) ? node.members.at(index) : undefined;
+    const renamed = replaced && plan.removed.delete(replaced) ? replaced : undefined;
+    const member = renamed ?? find(key);
+    if (!member) {
+      plan.added.push({ follows, key, value });
+      continue;
+    }
+    if (orderedBy && follows && member.start < follows.start) return undefined;
+    plan.kept.push({ member, newKey: renamed && key, before: renamed ? before[index][1] : old.get(key), after: value });
+    if (!follows || member.start > follows.start) follows = member;
+  }
+  return plan;
+}
+
+function planTable(node: Collection, before: PlainTable, after: PlainTable): Plan {
+  const plan = emptyPlan();
+  const appended: Added[] = [];
+  for (const { before: old, after: now } of after.table.changesSince(before.table)) {
+    const member = old && memberByKey(node, old[0]);
+    if (member && now) {
+      const newKey = now[0] === old[0] ? undefined : now[0];
+      plan.kept.push({ member, newKey, before: before.convert(old[1]), after: after.convert(now[1]) });
+    } else if (member) {
+      plan.removed.add(member);
+    } else if (now) {
+      appended.push({ key: now[0], value: after.convert(now[1]) });
+    }
+  }
+  const follows = node.members.findLast((member) => !plan.removed.has(member));
+  return { ...plan, added: appended.map((added) => ({ ...added, follows })) };
+}
+
+/**
+ * Plans the least change to a collection of the text, which says `before` (or only defaults), to make it say `after`.
+ * Returns nothing where the collection has to be written anew.
+ */
+export function planChange(node: Collection, before: Plain | undefined, after: Plain): Plan | undefined {
+  if (after === null || typeof after !== 'object') return undefined;
+  if (isList(after))
+    return node.kind === 'list' && before && isList(before) ? planList(node, before, after) : undefined;
+  if (node.kind !== 'mapping') return undefined;
+  if (before === undefined) return 'table' in after ? undefined : planMapping(node, [], after);
+  if (before === null || typeof before !== 'object' || isList(before)) return undefined;
+  if (!('table' in after)) return planMapping(node, entriesOf(before), after);
+  return 'table' in before ? planTable(node, before, after) : undefined;
+}

@@ -1,0 +1,111 @@
+import { SECTIONS, type Dungeon, type Path } from '../dungeon/model';
+import { fold } from '../dungeon/names';
+import { canonicalExitKey } from './exits-shape';
+import { Refusal, attempt, positionsIn, type Complaint, type Position } from './refusal';
+import { FORMAT, SCHEMA } from './schema';
+import type { Reading, Shape } from './shapes';
+import { memberByKey, parseTree, type Member, type Node } from './tree';
+
+/** The most rooms that a dungeon may have. */
+export const MAX_ROOMS = 200_000;
+
+/** A file's text together with the dungeon that it says. */
+export interface Source {
+  readonly text: string;
+  readonly dungeon: Dungeon;
+}
+
+/** A tree is many times the size of its text, so only the latest few are kept, and not one for each step of undo. */
+let trees: { text: string; root: Node }[] = [];
+
+function keepTree(text: string, root: Node): Node {
+  trees = [{ text, root }, ...trees.filter((tree) => tree.text !== text).slice(0, 1)];
+  return root;
+}
+
+/** The syntax tree of a source. */
+export function treeOf({ text }: Source): Node {
+  return keepTree(text, trees.find((tree) => tree.text === text)?.root ?? parseTree(text));
+}
+
+/** Refuses a count of rooms that is past the limit. */
+export function checkRoomCount(count: number): void {
+  if (count > MAX_ROOMS)
+    throw Refusal.at(1, 'This has more rooms than the limit of 200,000. Split it into smaller dungeons.');
+}
+
+/** Counts the keys under `rooms:` by their indentation, so that a file far past the limit need not be parsed. */
+function estimateRooms(text: string): number {
+  const section = /^\ufeff?( *)"?rooms"?:.*\r?\n(?:\s*#.*\r?\n|\s*\n)*( +)/im.exec(text);
+  if (!section || section[2].length <= section[1].length) return 0;
+  const lines = new RegExp(`^(?:(${section[2]})[^\\s#}]| {0,${section[1].length}}[^\\s#])`, 'gm');
+  lines.lastIndex = section.index + section[0].length - section[2].length;
+  let count = 0;
+  while (count <= MAX_ROOMS && lines.exec(text)?.[1]) count++;
+  return count;
+}
+
+function topValue(root: Node, key: string): string {
+  const value = memberByKey(root, key)?.value;
+  return value?.kind === 'scalar' ? fold(value.value) : '';
+}
+
+/** Reads a tree by a shape, or refuses it with every fault found. */
+export function readTree<T>(shape: Shape<T>, root: Node, reading: Reading): T {
+  const value = shape.read(root, 'the file', reading);
+  if (value === undefined || reading.complaints.length > 0)
+    throw Refusal.in(reading.text, reading.complaints.slice(0, 1000));
+  return value;
+}
+
+/** Reads a dungeon or a saved game. One that is well formed but unfinished is read; anything else is refused. */
+export function readDungeon(text: string): Source {
+  if (text.length > MAX_ROOMS * 4) checkRoomCount(estimateRooms(text));
+  const complaints: Complaint[] = [];
+  const root = parseTree(text, complaints);
+  const format = topValue(root, 'format');
+  if (Number(format) > FORMAT) {
+    const message = `This file was made by a newer version of Dungeon (format ${format}). Update Dungeon to open it.`;
+    throw Refusal.in(text, [{ offset: memberByKey(root, 'format')?.value.start ?? 0, message }]);
+  }
+  const tables = SECTIONS.flatMap((section) => memberByKey(root, section)?.value ?? []);
+  const rooms = memberByKey(root, 'rooms')?.value;
+  if (rooms?.kind === 'mapping') checkRoomCount(rooms.members.length);
+  const nullIsId = /null/i.test(text) && tables.some((table) => memberByKey(table, 'null')?.key?.style === 'plain');
+  const shape = SCHEMA[topValue(root, 'rules') === 'skirmish' ? 'skirmish' : 'classic'];
+  const dungeon = readTree(shape, root, { text, complaints, nullIsId });
+  keepTree(text, root);
+  return { text, dungeon };
+}
+
+function memberAt(node: Node, step: string | number, inExits: boolean): Member | undefined {
+  if (node.kind === 'scalar') return undefined;
+  if (typeof step === 'number') return node.kind === 'list' ? node.members[step] : undefined;
+  if (!inExits) return memberByKey(node, step);
+  return node.members.find(({ key }) =>
+    canonicalExitKey(key?.value ?? '')
+      .split(', ')
+      .includes(step),
+  );
+}
+
+/** Returns a function that finds where a path stands in a source, or else the nearest part that holds it. */
+export function locator(source: Source): (path: Path) => Position {
+  const positionOf = positionsIn(source.text);
+  return (path) => {
+    let node = treeOf(source);
+    let offset = 0;
+    for (const [depth, step] of path.entries()) {
+      const member = memberAt(node, step, depth === 3 && path[2] === 'exits');
+      if (!member) break;
+      [node, offset] = [member.value, member.start];
+    }
+    return positionOf(offset);
+  };
+}
+
+/** Whether a text is a saved game, and so may be replaced by another. */
+export function isSavedGame(text: string): boolean {
+  const source = attempt(() => readDungeon(text));
+  return !(source instanceof Refusal) && source.dungeon.game !== undefined;
+}

@@ -1,0 +1,148 @@
+import type { Range } from '../combat/rules';
+import { fold, listed, nearest } from '../dungeon/names';
+import type { Plain } from './plain';
+import { quote, type Complaint } from './refusal';
+import type { Node, Scalar } from './tree';
+
+/** What one reading of a file shares. */
+export interface Reading {
+  readonly text: string;
+  readonly complaints: Complaint[];
+  /** Set when the file has an entry whose id is a bare `null`, so that the bare word is that id and not "nothing". */
+  readonly nullIsId?: boolean;
+}
+
+/** One kind of value in a file: how it is read as people type it, how it is written, and its JSON Schema. */
+export interface Shape<T> {
+  /** Returns `undefined` for an empty value, and also after complaining. `key` names the value in messages. */
+  read(node: Node, key: string, reading: Reading): T | undefined;
+  write(value: T): Plain;
+  readonly json: object;
+}
+
+/** Records a fault. Returns `undefined` so that a reader can return the call. */
+export function complain(reading: Reading, at: { start: number }, message: string): undefined {
+  reading.complaints.push({ offset: at.start, message });
+  return undefined;
+}
+
+/** "Did you mean …?" where a choice is near, and otherwise the choices. */
+export function suggest(word: string, choices: readonly string[]): string {
+  const near = nearest(fold(word), choices);
+  return near ? `Did you mean ${quote(near)}?` : `Use ${listed(choices, 'or')}.`;
+}
+
+/** Whether nothing stands here, or YAML's word for nothing. */
+export function isEmpty(node: Node): boolean {
+  return node.kind === 'scalar' && node.style === 'plain' && ['', '~', 'null'].includes(node.value);
+}
+
+const CUT_BY_HASH = /[ \t]+#\S/y;
+
+/** Complains of unquoted text that runs into a `#` with no space after it, which is seldom meant as a comment. */
+export function isCutShort(node: Scalar, reading: Reading): boolean {
+  CUT_BY_HASH.lastIndex = node.end;
+  if (node.style !== 'plain' || !CUT_BY_HASH.test(reading.text)) return false;
+  const message =
+    'YAML takes this "#" as the start of a comment and drops the rest. Put the whole text in double quotes, or put a space after the "#" if it is a comment.';
+  complain(reading, { start: CUT_BY_HASH.lastIndex - 2 }, message);
+  return true;
+}
+
+function single(node: Node, key: string, reading: Reading): Scalar | undefined {
+  if (node.kind === 'scalar') return node;
+  const cure = node.flow
+    ? 'Remove the brackets, or quote text that starts with one.'
+    : 'Write it after the colon, in double quotes if it holds ": ".';
+  return complain(reading, node, `${quote(key)} takes a single value, not a ${node.kind}. ${cure}`);
+}
+
+/** Any text. */
+export const text: Shape<string> = {
+  read(node, key, reading) {
+    const scalar = single(node, key, reading);
+    return !scalar || isCutShort(scalar, reading) || isEmpty(scalar) ? undefined : scalar.value.normalize();
+  },
+  write: (value) => value,
+  json: { type: ['string', 'number'] },
+};
+
+/** The id of something defined elsewhere in the file. */
+export const reference: Shape<string> = {
+  ...text,
+  read(node, key, reading) {
+    if (reading.nullIsId && node.kind === 'scalar' && node.value === 'null') return node.value;
+    return fold(text.read(node, key, reading) ?? '') || undefined;
+  },
+};
+
+/** A shape for a single word or number. `parse` returns `undefined` for one that `explain` then says is wrong. */
+function word<T extends Plain>(
+  json: object,
+  parse: (typed: string) => T | undefined,
+  explain: (key: string, typed: string) => string,
+): Shape<T> {
+  return {
+    read(node, key, reading) {
+      const scalar = single(node, key, reading);
+      if (!scalar || isEmpty(scalar)) return undefined;
+      return parse(fold(scalar.value)) ?? complain(reading, node, explain(quote(key), scalar.value));
+    },
+    write: (value) => value,
+    json,
+  };
+}
+
+/** A number in a range, whole unless `fractions` is set. */
+export function number([min, max]: Range, fractions = false): Shape<number> {
+  const noun = fractions ? 'number' : 'whole number';
+  const [least, most] = [min.toLocaleString('en'), max.toLocaleString('en')];
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+  return word(
+    { type: fractions ? 'number' : 'integer', minimum: min, maximum: max },
+    (typed) => {
+      const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/.test(typed) ? Number(typed) + 0 : NaN;
+      return value >= min && value <= max && (fractions || Number.isInteger(value)) ? value : undefined;
+    },
+    (key, typed) => `${key} cannot be ${quote(typed)}. Use a ${noun} ${range}.`,
+  );
+}
+
+const TRUTHS = new Map([
+  ...['true', 'yes', 'on', 'y'].map((typed) => [typed, true] as const),
+  ...['false', 'no', 'off', 'n'].map((typed) => [typed, false] as const),
+]);
+
+/** Yes or no. */
+export const flag: Shape<boolean> = word(
+  { enum: [true, false, 'yes', 'no'] },
+  (typed) => TRUTHS.get(typed),
+  (key, typed) => `${key} cannot be ${quote(typed)}. Use yes or no.`,
+);
+
+/** One of a few words. */
+export function choice<T extends string>(choices: readonly T[]): Shape<T> {
+  return word(
+    { enum: choices },
+    (typed) => choices.find((option) => option === typed),
+    (key, typed) => `${key} cannot be ${quote(typed)}. ${suggest(typed, choices)}`,
+  );
+}
+
+/** A shape with one more rule. `check` returns a message for a value that breaks it. */
+export function checked<T>(shape: Shape<T>, check: (value: T) => string | undefined): Shape<T> {
+  return {
+    ...shape,
+    read(node, key, reading) {
+      const known = reading.complaints.length;
+      const value = shape.read(node, key, reading);
+      const message = value === undefined || reading.complaints.length > known ? undefined : check(value);
+      return message === undefined ? value : complain(reading, node, message);
+    },
+  };
+}
+
+/** A record that is absent, and not filled with defaults, when its value is empty. */
+export function optional<T>(shape: Shape<T>): Shape<T> {
+  return { ...shape, read: (node, key, reading) => (isEmpty(node) ? undefined : shape.read(node, key, reading)) };
+}
