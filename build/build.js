@@ -1,0 +1,4 @@
+// npm run build
+import { bundleAll } from './bundle.js';
+
+await bundleAll();

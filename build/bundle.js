@@ -1,0 +1,42 @@
+import { build } from 'vite';
+
+/**
+ * Bundles one entry of the Node side, with all that it imports, so that the package needs no other at run time.
+ * @param {string} entry
+ * @param {string} name
+ * @returns {Promise<unknown>}
+ */
+function bundleForNode(entry, name) {
+  const banner = name === 'cli' ? '#!/usr/bin/env node' : '';
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: entry,
+      target: 'node18',
+      emptyOutDir: false,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: `${name}.cjs`, banner } },
+    },
+  });
+}
+
+/**
+ * Builds the main process, the preload script and the command line into `dist`.
+ * @returns {Promise<unknown>}
+ */
+export function bundleNodeSide() {
+  return Promise.all([
+    bundleForNode('electron/main.ts', 'main'),
+    bundleForNode('electron/preload.ts', 'preload'),
+    bundleForNode('electron/cli/index.ts', 'cli'),
+  ]);
+}
+
+/**
+ * Builds everything into `dist`.
+ * @returns {Promise<void>}
+ */
+export async function bundleAll() {
+  await Promise.all([build({ logLevel: 'warn' }), bundleNodeSide()]);
+}

@@ -1,0 +1,70 @@
+// What the scripts behind npm start and npm test need from the machine. Imports no package: it runs before any is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+
+/** Chromium will not start as root with its sandbox on. */
+export const AS_ROOT = process.getuid?.() === 0;
+
+/**
+ * Runs a command with its output shown, and returns whether it succeeded.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {boolean}
+ */
+export function succeeds(command, args, env = {}) {
+  // On Windows npm and npx are batch files, which need a shell.
+  const shell = process.platform === 'win32' && /^np[mx]$/.test(command);
+  return spawnSync(command, args, { stdio: 'inherit', shell, env: { ...process.env, ...env } }).status === 0;
+}
+
+/**
+ * Runs a command, and ends the script if it fails.
+ * @param {Parameters<typeof succeeds>} call
+ * @returns {void}
+ */
+export function run(...call) {
+  if (!succeeds(...call)) process.exit(1);
+}
+
+/**
+ * Installs the packages unless they are as new as the lock file.
+ * @returns {void}
+ */
+export function installPackages() {
+  const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
+  if (installed && installed.mtimeMs >= statSync('package-lock.json').mtimeMs - 2000) return;
+  console.log('Installing packages...');
+  run('npm', ['ci', '--ignore-scripts', '--loglevel=error']);
+}
+
+/**
+ * The first of some programs that is on the PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => existsSync(file));
+}
+
+/**
+ * The Electron binary, downloaded if need be; nothing if that fails.
+ * @returns {string | undefined}
+ */
+export function findElectron() {
+  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH && !existsSync('node_modules/electron/path.txt'))
+    console.log('Fetching Electron...');
+  const { stdout, status } = spawnSync(process.execPath, ['-p', 'require("electron")'], { encoding: 'utf8' });
+  const binary = stdout.trim().split('\n').at(-1) ?? '';
+  return status === 0 && existsSync(binary) ? binary : undefined;
+}
+
+/**
+ * The arguments that start the app in a checkout.
+ * @returns {string[]}
+ */
+export function electronArguments() {
+  return ['.', ...process.argv.slice(2), ...(AS_ROOT ? ['--no-sandbox'] : [])];
+}

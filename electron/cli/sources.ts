@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { requirePlayable } from '../../engine/check/unfinished';
+import type { Source } from '../../engine/file/read';
+import { naming } from '../../engine/file/refusal';
+import { openMap, type Opened } from '../../engine/formats/open';
+import { DiskError, readBytes } from '../disk';
+
+/** Reads one file of any format that the app opens, or several zone files together. */
+export async function openFiles(files: readonly string[]): Promise<Opened> {
+  return openMap(await Promise.all(files.map(async (name) => ({ name, bytes: await readBytes(name) }))));
+}
+
+/** Reads a file, and refuses it unless it can be played. */
+export async function openPlayable(file: string): Promise<Source> {
+  const { source } = await openFiles([file]);
+  return naming(file, () => requirePlayable(source));
+}
+
+/** Fails if writing would replace a file and that was not asked for. */
+export function requireFree(file: string, force: boolean | undefined, cure = 'Add --force to replace it.'): void {
+  if (!force && existsSync(file)) throw new DiskError(`${file} already exists. ${cure}`);
+}

@@ -1,0 +1,99 @@
+import { writeFile } from 'atomically';
+import { constants } from 'node:fs';
+import { access, open, readFile, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { checkSize, decode } from '../engine/file/decode';
+import { isSavedGame } from '../engine/file/read';
+import { Refusal, attempt } from '../engine/file/refusal';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'the file or its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EISDIR: 'it is not an ordinary file',
+  EACCES: 'it is read-only, or you lack permission',
+  EPERM: 'it is read-only, or you lack permission',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EBUSY: 'another program is using it',
+  ENAMETOOLONG: 'its name is too long',
+};
+
+/** A file that could not be read or written. Its message is for the user. */
+export class DiskError extends Error {
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+function failure(code: string): Error {
+  return Object.assign(new Error(code), { code });
+}
+
+async function explaining<T>(verb: string, file: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (error instanceof Refusal || code === undefined) throw error;
+    throw new DiskError(`Cannot ${verb} ${file}: ${CAUSES[code] ?? message}.`, code);
+  }
+}
+
+/** Resolves to nothing where the file does not exist. */
+export async function ifPresent<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** A file's bytes. One past the size limit is refused unread. */
+export function readBytes(file: string): Promise<Uint8Array> {
+  return explaining('read', file, async () => {
+    const status = await stat(file);
+    if (status.isDirectory() || status.isCharacterDevice()) throw failure('EISDIR');
+    checkSize(status.size, file);
+    return readFile(file);
+  });
+}
+
+/**
+ * Replaces a file all at once, and only when the new bytes are on the disk, so that a crash leaves the old file or
+ * the new one. A symbolic link and the file's mode are kept. A read-only file and a missing folder are errors.
+ */
+export function writeSafely(file: string, data: string | Uint8Array): Promise<void> {
+  return explaining('write', file, async () => {
+    const target = (await ifPresent(realpath(file))) ?? file;
+    const folder = path.dirname(target);
+    await access(folder, constants.W_OK);
+    const status = await ifPresent(stat(target));
+    if (status && !status.isFile()) throw failure('EISDIR');
+    if (status && (status.mode & 0o222) === 0) throw failure('EACCES');
+    if (status) await access(target, constants.W_OK);
+    await writeFile(target, data, { timeout: 2000 });
+    // The rename lasts through a power cut only once its folder is flushed. Windows and some mounts cannot do that.
+    const handle = await open(folder, 'r').catch(() => undefined);
+    await handle?.sync().catch(() => undefined);
+    await handle?.close();
+  });
+}
+
+/** Fails unless the file is absent or is a saved game, so that saving a game can never replace a dungeon. */
+export async function requireGameSlot(file: string): Promise<void> {
+  const bytes = await ifPresent(readBytes(file));
+  if (bytes && attempt(() => isSavedGame(decode(bytes))) !== true) {
+    throw new DiskError(`${file} is not a saved game, so it was left as it is. Save under another name.`);
+  }
+}
+
+/** Whether two paths lead to one file that exists. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [a, b] = await Promise.all([one, other].map((file) => ifPresent(realpath(file))));
+  return a !== undefined && a === b;
+}

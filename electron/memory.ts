@@ -1,0 +1,33 @@
+import type { Store } from './store';
+
+/** What the main process remembers between runs. Losing it loses no work. */
+export interface Remembered {
+  readonly recent: readonly string[];
+  readonly folder?: string;
+  readonly size?: { readonly width: number; readonly height: number; readonly maximized: boolean };
+}
+
+const KEY = 'remembered';
+
+/** The recent files, the last folder and the window's size. Its store is one that the page cannot write to. */
+export class Memory {
+  private constructor(
+    private readonly store: Store,
+    public value: Remembered,
+  ) {}
+
+  /** Starts afresh if what was kept cannot be read. */
+  static async load(store: Store): Promise<Memory> {
+    const kept: Partial<Remembered> = await store
+      .recall(KEY)
+      .then((text) => JSON.parse(text ?? '{}') as Remembered)
+      .catch(() => ({}));
+    return new Memory(store, { recent: [], ...kept });
+  }
+
+  /** Takes effect at once, and is written in the background. */
+  change(changes: Partial<Remembered>): void {
+    this.value = { ...this.value, ...changes };
+    this.store.keep(KEY, JSON.stringify(this.value)).catch(console.error);
+  }
+}

@@ -1,0 +1,37 @@
+import { writeFile } from 'atomically';
+import { readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { ifPresent } from './disk';
+
+/** Texts that the app keeps for itself between runs (drafts, autosaves, recent files), a file for each key. */
+export class Store {
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly folder: string) {}
+
+  /** Writes are made in the order of the calls. With no text, the key is forgotten. */
+  keep(key: string, text: string | undefined): Promise<void> {
+    const file = this.#fileOf(key);
+    const done = this.#writes.then(() =>
+      text === undefined ? rm(file, { force: true }) : writeFile(file, text, { mode: 0o600 }),
+    );
+    this.#writes = done.catch(() => undefined);
+    return done;
+  }
+
+  /** What was last kept under a key. */
+  async recall(key: string): Promise<string | undefined> {
+    await this.flushed();
+    return ifPresent(readFile(this.#fileOf(key), 'utf8'));
+  }
+
+  /** Resolves once every write so far has ended. */
+  async flushed(): Promise<void> {
+    await this.#writes;
+  }
+
+  #fileOf(key: string): string {
+    if (!/^[a-z\d-]{1,80}$/.test(key)) throw new Error('That is not a key of the store.');
+    return path.join(this.folder, key);
+  }
+}

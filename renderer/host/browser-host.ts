@@ -1,0 +1,78 @@
+import { del, get, set } from 'idb-keyval';
+import { checkSize } from '../../engine/file/decode';
+import { attempt, Refusal } from '../../engine/file/refusal';
+import { FIRST_CONFIGURATION, USUAL_SETTINGS, changeSettings, readSettings } from '../../engine/file/settings';
+import type { FileDialog, FileRef, Host, OpenedFile } from './contract';
+
+const CONFIGURATION = 'configuration';
+
+function refOf(name: string): FileRef {
+  return { path: name, name, stamp: '' };
+}
+
+async function readFile(file: File): Promise<OpenedFile> {
+  checkSize(file.size, file.name);
+  return { ...refOf(file.name), bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+function chooseFiles({ extensions }: FileDialog, multiple: boolean): Promise<File[]> {
+  const accept = extensions.map((extension) => `.${extension}`).join();
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, accept });
+  return new Promise((resolve) => {
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(Array.from(input.files ?? [])));
+    input.click();
+  });
+}
+
+function download(name: string, data: string | Uint8Array): FileRef {
+  const href = URL.createObjectURL(new Blob([data as BlobPart], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return refOf(name);
+}
+
+function print(html: string): undefined {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true });
+  frame.src = URL.createObjectURL(new Blob([html], { type: 'text/html' }));
+  frame.addEventListener('load', () => {
+    frame.contentWindow?.addEventListener('afterprint', () => frame.remove());
+    frame.contentWindow?.print();
+    URL.revokeObjectURL(frame.src);
+  });
+  document.body.append(frame);
+}
+
+/** The host for a plain browser: files come from its chooser and leave as downloads, and the rest stays in the browser. */
+export function browserHost(): Host {
+  let isEdited = false;
+  addEventListener('beforeunload', (event) => isEdited && event.preventDefault());
+  const configuration = async (): Promise<string> => (await get<string>(CONFIGURATION)) ?? FIRST_CONFIGURATION;
+  const ignore = async (): Promise<void> => {};
+  return {
+    isDesktop: false,
+    async start() {
+      // A browser may deny storage to a page opened from disk. The game still plays.
+      const text = await configuration().catch(() => FIRST_CONFIGURATION);
+      const settings = attempt(() => readSettings(text));
+      return { settings: settings instanceof Refusal ? USUAL_SETTINGS : settings, files: [], troubles: [] };
+    },
+    open: async (dialog, many) => Promise.all((await chooseFiles(dialog, many)).map(readFile)),
+    openDropped: (files) => Promise.all(files.map(readFile)),
+    read: () => Promise.reject(new Error('A browser can read a file only when you choose it. Use Open.')),
+    recent: async () => [],
+    save: async ({ name }, text) => ({ saved: download(name, text) }),
+    saveAs: async ({ name, extensions, pieces }) =>
+      pieces.map(({ suffix, data }) => download(`${name}${suffix}.${extensions[0]}`, data))[0],
+    printToPdf: async (html) => print(html),
+    changeSettings: async (changes) => set(CONFIGURATION, changeSettings(await configuration(), changes)),
+    keep: async (key, text) => (text === undefined ? del(key) : set(key, text)),
+    recall: async (key) => get<string>(key),
+    async setEdited(edited) {
+      isEdited = edited;
+    },
+    watch: ignore,
+    setMenu: ignore,
+    answerClosing: ignore,
+    listen: ignore,
+  };
+}
