@@ -1,4 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
 /** The page may load its own files and nothing else. `blob:` carries pictures and pages that the app itself has made. */
@@ -14,10 +15,17 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** The page that web games are made from is built, so the dev server hands out the last build of it. */
+const builtWebGame: Plugin = {
+  name: 'built-web-game',
+  configureServer: ({ middlewares }) =>
+    void middlewares.use('/web-game.html', (_, response) => response.end(readFileSync('dist/renderer/web-game.html'))),
+};
+
 export default defineConfig({
   root: 'renderer',
   publicDir: '../build/public',
-  plugins: [svelte({ configFile: false }), contentSecurityPolicy],
+  plugins: [svelte({ configFile: false }), contentSecurityPolicy, builtWebGame],
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: {

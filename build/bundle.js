@@ -1,4 +1,5 @@
 import { build } from 'vite';
+import { bundleWebGame } from './web-game.js';
 
 /**
  * Bundles one entry of the Node side, with all that it imports, so that the package needs no other at run time.
@@ -25,7 +26,7 @@ function bundleForNode(entry, name) {
  * Builds the main process, the preload script and the command line into `dist`.
  * @returns {Promise<unknown>}
  */
-export function bundleNodeSide() {
+function bundleNodeSide() {
   return Promise.all([
     bundleForNode('electron/main.ts', 'main'),
     bundleForNode('electron/preload.ts', 'preload'),
@@ -39,4 +40,5 @@ export function bundleNodeSide() {
  */
 export async function bundleAll() {
   await Promise.all([build({ logLevel: 'warn' }), bundleNodeSide()]);
+  await bundleWebGame();
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { requirePlayable } from '../../engine/check/unfinished';
 import { listed } from '../../engine/dungeon/names';
 import { naming } from '../../engine/file/refusal';
+import { withoutGame } from '../../engine/file/write';
 import { WRITERS, isWritable } from '../../engine/formats/writers';
 import { Atlas } from '../../engine/map/atlas';
 import type { DiagramStyle } from '../../engine/map/svg';
@@ -35,7 +36,8 @@ export async function exportFiles(paths: readonly string[], options: ExportOptio
       throw new DiskError(`${output} is being imported, so it was left as it is. Choose another name.`);
   }
 
-  const text = await WRITERS[extension].write({
+  if (extension === 'html') naming(inputs[0], () => requirePlayable(withoutGame(source)));
+  const text = await WRITERS[extension]({
     source,
     atlas: () => new Atlas(source.dungeon),
     style: options,

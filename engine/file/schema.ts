@@ -1,4 +1,3 @@
-import colorNames from 'color-name';
 import { RANGES, RULES, type RuleSet } from '../combat/rules';
 import {
   BARE_DUNGEON,
@@ -20,6 +19,7 @@ import {
   type Room,
   type RuleName,
 } from '../dungeon/model';
+import { isColor } from '../map/palette';
 import { list, record, table, type Fields } from './collections';
 import { exits } from './exits-shape';
 import { progressShape } from './progress-shape';
@@ -38,7 +38,7 @@ const point = checked(list(number(RANGES.cell, true)), (cells) =>
 ) as unknown as Shape<Point>;
 
 const color = checked(text, (value) =>
-  /^#([\da-f]{3}){1,2}$/i.test(value) || Object.hasOwn(colorNames, value.toLowerCase())
+  isColor(value)
     ? undefined
     : `${quote(value)} is not a colour. Use a name such as teal, or a code in quotes such as "#5b7fa6".`,
 );

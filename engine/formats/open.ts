@@ -1,6 +1,12 @@
 import { decode } from '../file/decode';
 import { readDungeon, type Source } from '../file/read';
-import { naming } from '../file/refusal';
+import { Refusal, naming } from '../file/refusal';
+import { sourceOf } from '../file/write';
+import { formatOf } from './detect';
+import type { Imported } from './importer';
+import { importMud } from './mud';
+import { importTrizbort } from './trizbort';
+import { importTrizbortIo } from './trizbort-io';
 
 /** A file as it came from the disk. */
 export interface NamedBytes {
@@ -14,7 +20,23 @@ export interface Opened {
   readonly report?: readonly string[];
 }
 
-/** Reads a dungeon file. */
-export function openMap([{ name, bytes }]: readonly NamedBytes[]): Opened {
-  return naming(name, () => ({ source: readDungeon(decode(bytes)) }));
+function opened({ dungeon, report }: Imported, file: string): Opened {
+  const title = dungeon.title ?? file.replace(/^.*[\\/]|\.\w+$/g, '').normalize();
+  return { source: sourceOf({ ...dungeon, title }), report };
+}
+
+/** Reads one file of any format that holds a map, or several `.wld` files as one world. */
+export function openMap(files: readonly NamedBytes[], onProgress: (share: number) => void = () => {}): Opened {
+  const texts = files.map(({ name, bytes }) => ({ name, text: naming(name, () => decode(bytes)) }));
+  const stray = texts.find(({ name, text }) => formatOf(name, text) !== 'wld');
+  if (!stray) return opened(importMud(texts, onProgress), texts[0].name);
+  const { name, text } = stray;
+  return naming(name, () => {
+    if (texts.length > 1)
+      throw Refusal.at(1, 'This is not a .wld file, and only those can be opened together. Open it on its own.');
+    const format = formatOf(name, text);
+    if (format === 'roster') throw Refusal.at(1, 'This is a roster of monsters, which has no map. Use it for a duel.');
+    if (format === 'dungeon') return { source: readDungeon(text) };
+    return opened(format === 'trizbort' ? importTrizbort(text) : importTrizbortIo(text), name);
+  });
 }

@@ -4,6 +4,7 @@ import { counted, nameOf } from '../dungeon/names';
 import { decode } from '../file/decode';
 import { readDungeon } from '../file/read';
 import { Refusal, naming, quote, type Fault } from '../file/refusal';
+import { formatOf } from './detect';
 
 /** Monsters that can duel, each with a name, and the rules that their numbers belong to. */
 export interface Roster {
@@ -15,11 +16,6 @@ export interface Roster {
 
 const STATS = ['health', 'attack', 'defense', 'speed'] as const;
 const LINES_EACH = 1 + STATS.length;
-
-/** Whether a text starts as a `monster.txt` does: with a number alone on its line. */
-export function looksLikeRoster(text: string): boolean {
-  return /^\s*[-+]?\d[^\s:]*[ \t]*(\r|\n|$)/.test(text);
-}
 
 /** Reads a `monster.txt`: a count, then a name, health, strength, defense and speed for each. Blank lines are skipped. */
 export function readRoster(text: string): Monster[] {
@@ -87,7 +83,8 @@ export function rosterOf(dungeon: Dungeon): Roster {
 export function openRoster({ name, bytes }: { name: string; bytes: Uint8Array }): Roster {
   return naming(name, () => {
     const text = decode(bytes);
-    const isRoster = looksLikeRoster(text) || (/\.txt$/i.test(name) && !/^\W*(rooms|monsters)"?:/im.test(text));
+    const isRoster =
+      formatOf(name, text) === 'roster' || (/\.txt$/i.test(name) && !/^\W*(rooms|monsters)"?:/im.test(text));
     return isRoster
       ? { rules: 'skirmish', monsters: readRoster(text), isList: true }
       : rosterOf(readDungeon(text).dungeon);

@@ -87,6 +87,11 @@ export class Atlas implements Surroundings {
     return [...new Set([...withRooms, ...this.dungeon.notes.map(({ level }) => level)])].sort((a, b) => b - a);
   }
 
+  /** The cells found for rooms with no `at`. */
+  get found(): Places {
+    return this.#found;
+  }
+
   /** A room's cell: its `at`, or the one found for it. */
   cellOf(id: string): Point | undefined {
     const room = this.dungeon.rooms.get(id);

@@ -4,7 +4,7 @@ import { escapeXml } from '../formats/escape';
 import type { Atlas, Sketch } from './atlas';
 import { rectOfMark, type LineDrawing, type Mark } from './drawing';
 import { iconsIn, legendSvg } from './legend';
-import { add, grow, rectAround, rectThrough, sizeOf, union, type Rect } from './metrics';
+import { add, grow, middleOf, overlaps, rectAround, rectThrough, sizeOf, union, type Rect } from './metrics';
 import { PALETTES, iconMarkup, type Palette, type PaletteName } from './palette';
 import { drawNote } from './room-drawing';
 import { lineSvg, markSvg, roomSvg, textSvg, trim } from './svg-shapes';
@@ -20,18 +20,31 @@ export interface DiagramStyle {
 /** The look of a diagram when nothing is chosen. */
 export const USUAL_STYLE: DiagramStyle = { palette: 'light', title: true, legend: true };
 
-/** A finished picture. `body` is its SVG without the outer element, for cutting into tiles. */
+/** A finished picture, which can be written whole or in parts. */
 export interface Diagram {
   readonly width: number;
   readonly height: number;
-  readonly body: string;
+  /** Its levels, in words. */
+  readonly name: string;
+  /** The SVG of all that reaches into a part, without the outer element. */
+  bodyOf(part: Rect): string;
+  /** False for a part that is only paper. */
+  hasContent(part: Rect): boolean;
+}
+
+/** Some SVG and the space that it takes. */
+interface Shape {
+  readonly rect: Rect;
+  readonly svg: string;
 }
 
 interface Panel {
   readonly level: number;
   readonly sketches: readonly Sketch[];
   readonly bounds: Rect;
-  readonly markup: string;
+  readonly lines: readonly Shape[];
+  /** Rooms and marks, which are drawn over the lines. */
+  readonly rest: readonly Shape[];
 }
 
 const MARGIN = 36;
@@ -69,21 +82,21 @@ function drawPanel(atlas: Atlas, level: number, palette: Palette, numberStairs: 
   const lines = sketches.flatMap((sketch) => sketch.lines);
   const notes = atlas.dungeon.notes.filter((note) => note.level === level).map(drawNote);
   const marks = [...lines.flatMap((line) => [...line.marks, ...numberStairs(line)]), ...notes];
-  const rects = [
-    ...sketches.map(({ room }) => rectAround(room.at)),
-    ...lines.map(({ points }) => rectThrough(points)),
-    ...marks.map(rectOfMark),
+  const lineShapes = lines.map((line) => ({ rect: rectThrough(line.points), svg: lineSvg(line, palette) }));
+  const rest = [
+    ...sketches.map(({ room }) => ({ rect: rectAround(room.at), svg: roomSvg(room, palette) })),
+    ...marks.map((mark) => ({ rect: rectOfMark(mark), svg: markSvg(mark, palette) })),
   ];
-  const markup = [
-    `<g class="lines" fill="none" stroke="${palette.line}" stroke-width="1.6" stroke-linejoin="round">`,
-    ...lines.map((line) => lineSvg(line, palette)),
-    '</g>',
-    ...sketches.map(({ room }) => roomSvg(room, palette)),
-    ...marks.map((mark) => markSvg(mark, palette)),
-  ].join('\n');
+  const rects = [...lineShapes, ...rest].map(({ rect }) => rect);
   const content = grow(rects.reduce(union, rects[0] ?? rectAround([0, 0])), GAP);
   const spare = Math.max(0, LEAST_WIDTH - sizeOf(content)[0]) / 2;
-  return { level, sketches, markup, bounds: { ...content, left: content.left - spare, right: content.right + spare } };
+  return {
+    level,
+    sketches,
+    lines: lineShapes,
+    rest,
+    bounds: { ...content, left: content.left - spare, right: content.right + spare },
+  };
 }
 
 /** Sets panels in rows, so that the whole comes out about as wide as a landscape page. */
@@ -113,6 +126,7 @@ export function drawDiagram(atlas: Atlas, style: DiagramStyle = USUAL_STYLE, lev
   const { corners, size } = arrange(sizes);
   const width = Math.ceil(size[0] + MARGIN * 2);
   const pieces: string[] = [];
+  const shifts: Point[] = [];
   let y = MARGIN;
 
   const writeHeading = (words: string, fontSize: number, attributes: string): void => {
@@ -128,7 +142,7 @@ export function drawDiagram(atlas: Atlas, style: DiagramStyle = USUAL_STYLE, lev
       writeHeading(`by ${atlas.dungeon.author}`, fontSize / 2, `fill="${palette.soft}" font-style="italic"`);
     y += 10;
   }
-  for (const [index, { level, bounds, markup }] of panels.entries()) {
+  for (const [index, { level, bounds }] of panels.entries()) {
     const [left, top] = add(corners[index], [MARGIN, y]);
     if (heading) {
       pieces.push(
@@ -142,10 +156,9 @@ export function drawDiagram(atlas: Atlas, style: DiagramStyle = USUAL_STYLE, lev
         ),
       );
     }
-    pieces.push(
-      `<g transform="translate(${trim(left - bounds.left)} ${trim(top + heading - bounds.top)})">\n${markup}\n</g>`,
-    );
+    shifts.push([left - bounds.left, top + heading - bounds.top]);
   }
+  const mapArea = { top: y, bottom: y + size[1] };
   y += size[1];
   const sketches = panels.flatMap((panel) => panel.sketches);
   if (style.legend) {
@@ -158,23 +171,44 @@ export function drawDiagram(atlas: Atlas, style: DiagramStyle = USUAL_STYLE, lev
   }
   const height = Math.ceil(y + MARGIN);
   const icons = iconsIn(sketches).map((icon) => `<g id="icon-${icon}">${iconMarkup(icon)}</g>`);
-  const body = [
-    `<title>${escapeXml(style.title ? titleOf(atlas.dungeon) : 'Map')}</title><defs>${icons.join('')}</defs>`,
-    `<rect width="${width}" height="${height}" fill="${palette.paper}"/>`,
-    `<g font-family="${SANS}" text-anchor="middle">`,
-    ...pieces,
-    '</g>',
-  ].join('\n');
-  return { width, height, body };
+  const within = (shapes: readonly Shape[], part: Rect, shift: Point): string[] => {
+    const area = grow(rectAround(add(middleOf(part), shift, -1), sizeOf(part)), 16);
+    return shapes.filter(({ rect }) => overlaps(rect, area)).map(({ svg }) => svg);
+  };
+  const panelSvg = ({ lines, rest }: Panel, part: Rect, shift: Point): string =>
+    `<g transform="translate(${shift.map(trim).join(' ')})">
+<g class="lines" fill="none" stroke="${palette.line}" stroke-width="1.6" stroke-linejoin="round">
+${within(lines, part, shift).join('\n')}
+</g>
+${within(rest, part, shift).join('\n')}
+</g>`;
+  return {
+    width,
+    height,
+    name: levels.map(levelName).join(', '),
+    bodyOf: (part) =>
+      [
+        `<title>${escapeXml(style.title ? titleOf(atlas.dungeon) : 'Map')}</title><defs>${icons.join('')}</defs>`,
+        `<rect width="${width}" height="${height}" fill="${palette.paper}"/>`,
+        `<g font-family="${SANS}" text-anchor="middle">`,
+        ...pieces,
+        ...panels.map((panel, index) => panelSvg(panel, part, shifts[index])),
+        '</g>',
+      ].join('\n'),
+    hasContent: (part) =>
+      part.top < mapArea.top ||
+      part.bottom > mapArea.bottom ||
+      panels.some(({ lines, rest }, index) => within([...lines, ...rest], part, shifts[index]).length > 0),
+  };
 }
 
 /** A diagram as an SVG file, or a part of it at a scale. */
 export function toSvg(
-  { width, height, body }: Diagram,
+  { width, height, bodyOf }: Diagram,
   part: Rect = { left: 0, top: 0, right: width, bottom: height },
   scale = 1,
 ): string {
   const [across, down] = sizeOf(part);
   const namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
-  return `<svg ${namespaces} width="${across * scale}" height="${down * scale}" viewBox="${part.left} ${part.top} ${across} ${down}">\n${body}\n</svg>\n`;
+  return `<svg ${namespaces} width="${across * scale}" height="${down * scale}" viewBox="${part.left} ${part.top} ${across} ${down}">\n${bodyOf(part)}\n</svg>\n`;
 }

@@ -1,0 +1,90 @@
+import { _electron, expect } from '@playwright/test';
+import { statSync } from 'node:fs';
+import { Driver } from './driver';
+
+export class BrowserDriver extends Driver {
+  async start(page, address) {
+    this.attach(page);
+    await page.goto(address);
+  }
+
+  async restart() {
+    await this.page.reload();
+  }
+
+  async choose(files, action) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
+    await chooser.setFiles(files);
+  }
+
+  async saveVia(name, action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    await download.saveAs(this.file(name));
+    return this.file(name);
+  }
+}
+
+/** The real app. Only the answers of its file dialogs are given by the test. */
+export class ElectronDriver extends Driver {
+  electron;
+
+  get home() {
+    return this.file('home');
+  }
+
+  commandLine(...args) {
+    return ['.', `--user-data-dir=${this.home}`, ...args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  }
+
+  async start(...args) {
+    this.electron = await _electron.launch({ args: this.commandLine(...args) });
+    this.attach(await this.electron.firstWindow());
+    await this.page.locator('header, dialog').first().waitFor();
+  }
+
+  /** Ends the app with no warning, as a crash or a power cut would. */
+  async kill() {
+    const child = this.electron?.process();
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const closed = this.electron.waitForEvent('close');
+    if (process.platform === 'win32') await this.electron.evaluate(({ app }) => app.exit()).catch(() => {});
+    else process.kill(-child.pid, 'SIGKILL');
+    await closed;
+    this.electron = undefined;
+  }
+
+  closeWindow() {
+    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  }
+
+  async restart(...args) {
+    const closed = this.electron.waitForEvent('close');
+    await this.electron.evaluate(({ app }) => app.quit());
+    await closed;
+    await this.start(...args);
+  }
+
+  async choose(filePaths, action) {
+    await this.electron.evaluate(
+      ({ dialog }, filePaths) => void (dialog.showOpenDialog = async () => ({ canceled: false, filePaths })),
+      filePaths,
+    );
+    await action();
+  }
+
+  async answerSaveDialog(filePath) {
+    await this.electron.evaluate(
+      ({ dialog }, filePath) => void (dialog.showSaveDialog = async () => ({ canceled: false, filePath })),
+      filePath,
+    );
+  }
+
+  async saveVia(name, action) {
+    const identity = () => statSync(this.file(name), { throwIfNoEntry: false })?.ctimeMs;
+    const before = identity();
+    await this.answerSaveDialog(this.file(name));
+    await action();
+    await expect.poll(identity).not.toBe(before);
+    return this.file(name);
+  }
+}

@@ -1,0 +1,67 @@
+<!-- @component The sheet of shortcuts, made from the table of commands. -->
+<script lang="ts">
+  import { showShortcut, type Command } from '../ui/command';
+  import Modal from '../ui/Modal.svelte';
+
+  const { commands, onclose }: { commands: Record<string, Command>; onclose: () => void } = $props();
+
+  function rows(wanted: (id: string, command: Command) => boolean): [string, string][] {
+    return Object.entries(commands).flatMap(([id, command]): [string, string][] =>
+      command.shortcuts && wanted(id, command) ? [[command.label, showShortcut(command.shortcuts[0])]] : [],
+    );
+  }
+
+  const groups: Record<string, [string, string][]> = {
+    'Digging from the selected room': [...rows((id) => /^dig-\w+$/.test(id)), ['Dig one way', 'Shift + the key']],
+    'On the map': [
+      ['Select the next room', 'Arrows'],
+      ['Move the selection', 'Shift + arrows'],
+      ...rows((id, { onMap }) => Boolean(onMap) && !/^(dig|nudge|select-(?!all))/.test(id)),
+      ['Cut, copy, paste', showShortcut('Mod+X, C, V')],
+    ],
+    'With the mouse': [
+      ['New room', 'Double-click'],
+      ['Pan', 'Drag the ground'],
+      ['Select many', 'Shift + drag'],
+      ['Move off the grid', 'Alt + drag'],
+      ['One-way exit', 'Shift + drag a handle'],
+    ],
+    'At the prompt': [
+      ['Earlier commands', 'Up, Down'],
+      ['Complete a word', 'Tab'],
+    ],
+    Everywhere: rows((_, { onMap }) => !onMap),
+  };
+</script>
+
+<Modal title="Keyboard shortcuts" size="medium" {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="sheet" tabindex="0">
+    {#each Object.entries(groups) as [title, pairs] (title)}
+      <section>
+        <h3 class="caption">{title}</h3>
+        {#each pairs as [label, keys] (label)}<p class="row">
+            <span class="fill">{label}</span><kbd>{keys}</kbd>
+          </p>{/each}
+      </section>
+    {/each}
+  </div>
+</Modal>
+
+<style>
+  .sheet {
+    columns: 3;
+    column-gap: 24px;
+    font-size: 12px;
+  }
+  section {
+    margin-bottom: 16px;
+    break-inside: avoid;
+  }
+  p {
+    margin-top: 3px;
+  }
+  kbd {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- @component The arena: a roster to edit on the left, and a duel or the table of odds on the right. -->
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Command } from '../ui/command';
+  import StatFields from '../ui/StatFields.svelte';
+  import Tool from '../ui/Tool.svelte';
+  import type { Arena } from './arena.svelte';
+  import DuelPanel from './DuelPanel.svelte';
+  import OddsTable from './OddsTable.svelte';
+
+  const { arena, commands }: { arena: Arena; commands: Record<string, Command> } = $props();
+  const { rules, monsters } = $derived(arena.roster);
+  let showsTable = $state(false);
+  let shownCount = $state(60);
+</script>
+
+<div class="arena">
+  <section class="stack roster" aria-label="Roster">
+    <div class="row wrap">
+      <Tool command={commands['open-roster']} text="Open roster" />
+      <Tool command={commands['take-monsters']} text="From the dungeon" />
+      <Tool command={commands.save} text="Save roster" />
+    </div>
+    <p class="soft">
+      {arena.keeper.file?.name ?? arena.origin}, under {rules} rules.
+      {#if rules === 'classic'}Saving rescales them, since a monster.txt holds skirmish numbers.{/if}
+    </p>
+    <ol class="stack">
+      {#each monsters.slice(0, shownCount) as monster, number (number)}
+        <li class="stack" aria-label="Monster {number}">
+          <div class="row">
+            <span class="soft number">{number}</span>
+            <input
+              aria-label="Name"
+              data-own-undo
+              bind:value={() => monster.name, (name) => arena.change(number, { name })}
+            />
+            {#each ['a', 'b'] as const as side (side)}
+              <button
+                class="quiet side"
+                aria-label="Pick {monster.name} as {side.toUpperCase()}"
+                aria-pressed={arena.picks[side] === number}
+                onclick={() => (arena.picks[side] = number)}
+              >
+                {side.toUpperCase()}
+              </button>
+            {/each}
+            <button class="quiet" title="Copy" aria-label="Copy {monster.name}" onclick={() => arena.add(monster)}>
+              <Copy />
+            </button>
+            <button
+              class="quiet"
+              title="Remove"
+              aria-label="Remove {monster.name}"
+              onclick={() => arena.remove(number)}
+            >
+              <Trash />
+            </button>
+          </div>
+          <StatFields {rules} stats={monster} onchange={(stat, value) => arena.change(number, { [stat]: value })} />
+        </li>
+      {/each}
+      {#if monsters.length > shownCount}<li>
+          <button onclick={() => (shownCount += 200)}>Show more of the {monsters.length}</button>
+        </li>{/if}
+    </ol>
+    <div class="row">
+      <button onclick={() => arena.add()}><Plus />Add a monster</button>
+      {#if arena.removed}<button class="link" onclick={() => arena.restore()}>
+          Put {arena.removed.monster.name} back
+        </button>{/if}
+    </div>
+  </section>
+  <div class="stack ring">
+    <div class="row">
+      <button class="quiet" aria-pressed={!showsTable} onclick={() => (showsTable = false)}>Duel</button>
+      <button class="quiet" aria-pressed={showsTable} onclick={() => (showsTable = true)}>All against all</button>
+    </div>
+    {#if monsters.length === 0}
+      <p class="soft">Add a monster, open a monster.txt, or take the monsters of the dungeon that is open.</p>
+    {:else if showsTable}
+      <OddsTable {arena} onpick={() => (showsTable = false)} />
+    {:else}
+      <DuelPanel {arena} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .arena {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / clamp(390px, 32vw, 560px) 1fr;
+    min-height: 0;
+  }
+  .roster {
+    padding: 10px 12px;
+    border-right: 1px solid var(--rule);
+    background: var(--panel);
+  }
+  ol {
+    flex: 1;
+    gap: 0;
+    overflow-y: auto;
+    contain: strict;
+  }
+  li {
+    gap: 4px;
+    padding: 10px 4px 12px 0;
+    border-top: 1px solid var(--rule);
+  }
+  li .row {
+    gap: 2px;
+  }
+  .number {
+    flex: none;
+    min-width: 20px;
+  }
+  li input {
+    font-weight: 600;
+  }
+  .side {
+    width: 28px;
+    font-weight: 700;
+  }
+  .ring {
+    max-width: 1400px;
+    padding: 10px 20px 16px;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- @component The editor: outline, map with findings below, text on request, and inspector. -->
+<script lang="ts">
+  import type { Command } from '../ui/command';
+  import Tool from '../ui/Tool.svelte';
+  import EditorMap from './canvas/EditorMap.svelte';
+  import type { Editor } from './editor.svelte';
+  import Findings from './Findings.svelte';
+  import Inspector from './inspector/Inspector.svelte';
+  import Outline from './Outline.svelte';
+
+  const { editor, commands, isShown }: { editor: Editor; commands: Record<string, Command>; isShown: boolean } =
+    $props();
+
+  $effect(() => {
+    if (isShown) editor.checker.schedule(editor.document.revision);
+  });
+
+  $effect(() => {
+    if (isShown && editor && document.activeElement?.matches('body, header *, [hidden] *'))
+      editor.viewport.element?.focus();
+  });
+</script>
+
+<div class={['editor', { 'with-text': editor.showsText }]} hidden={!isShown}>
+  <div class="row tools" role="toolbar" aria-label="Editing">
+    <Tool command={commands.undo} /><Tool command={commands.redo} />
+    <hr />
+    <Tool command={commands['add-room']} text="Room" /><Tool command={commands['add-note']} text="Note" />
+    <Tool command={commands.duplicate} /><Tool command={commands.delete} />
+    <hr />
+    <Tool command={commands.tidy} text="Tidy" /><Tool command={commands.snap} /><Tool
+      command={commands.text}
+      text="Text"
+    />
+    <p class="fill clipped soft">Drag to pan · Shift-drag to select · F1 for keys</p>
+    <Tool command={commands['play-here']} text="Play from here" /><Tool
+      command={commands['test-play']}
+      text="Test play"
+      primary
+    />
+  </div>
+  <Outline {editor} />
+  <div class="map"><EditorMap {editor} {commands} /></div>
+  {#if editor.showsText}
+    {#await import('./text/TextPane.svelte') then { default: TextPane }}{#key editor}<TextPane {editor} />{/key}{/await}
+  {/if}
+  <Findings {editor} />
+  <Inspector {editor} {commands} />
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'tools tools tools tools' auto
+      'outline map text inspector' minmax(0, 1fr)
+      'outline findings findings inspector' auto
+      / clamp(170px, 15vw, 320px) 1fr 0 clamp(250px, 22vw, 420px);
+    min-height: 0;
+  }
+  .with-text {
+    grid-template-columns: clamp(170px, 12vw, 320px) 1fr 1fr clamp(250px, 19vw, 420px);
+  }
+  @media (max-width: 1150px) {
+    .with-text {
+      grid-template-columns: 170px 1fr 1fr 0;
+    }
+    .with-text > :global(aside) {
+      display: none;
+    }
+  }
+  .tools {
+    grid-area: tools;
+    gap: 2px;
+    padding: 4px 8px;
+    border-bottom: 1px solid var(--rule);
+    background: var(--panel);
+  }
+  .tools p {
+    padding: 0 12px;
+    font-size: 12px;
+    text-align: center;
+  }
+  hr {
+    height: 18px;
+    margin: 0 5px;
+    border: 0;
+    border-left: 1px solid var(--rule);
+  }
+  .map {
+    display: flex;
+    grid-area: map;
+    flex-direction: column;
+  }
+  .editor > :global(nav) {
+    grid-area: outline;
+  }
+  .editor > :global([data-text]) {
+    grid-area: text;
+  }
+  .editor > :global(section) {
+    grid-area: findings;
+  }
+  .editor > :global(aside) {
+    grid-area: inspector;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component The live list of what is wrong. A problem jumps to its place, and may offer a fix. -->
+<script lang="ts">
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { applyFix } from '../../engine/check/fixes';
+  import type { Fault } from '../../engine/file/refusal';
+  import type { Finding } from '../work/jobs';
+  import type { Editor } from './editor.svelte';
+  import { ofPath, ofRooms } from './selection';
+
+  const { editor }: { editor: Editor } = $props();
+  const MOST = 100;
+  const rows = $derived<readonly (Fault & Partial<Finding>)[]>(
+    editor.document.revision.refused?.faults ?? editor.checker.report?.findings ?? [],
+  );
+
+  function showInText({ line, column }: Fault): void {
+    editor.showsText = true;
+    editor.textTarget = { line, column };
+  }
+
+  function show(row: Fault & Partial<Finding>): void {
+    if (row.path)
+      editor.show(row.path[0] !== 'rooms' && row.room !== undefined ? ofRooms([row.room]) : ofPath(row.path));
+    if (!row.path || editor.showsText) showInText(row);
+  }
+</script>
+
+<ul aria-label="Problems">
+  {#each rows.slice(0, MOST) as row, index (index)}
+    {const { fix } = $derived(row)}
+    <li class="row">
+      {#if row.severity === 'warning'}<TriangleAlert aria-label="Warning" color="var(--accent)" />{:else}<CircleX
+          aria-label="Error"
+          color="var(--bad)"
+        />{/if}
+      <button class="link fill" title={row.code} onclick={() => show(row)}>{row.message}</button>
+      {#if fix}<button onclick={() => editor.edit((dungeon) => applyFix(dungeon, fix))}>{fix.label}</button>{/if}
+      <button class="quiet" title="Show in the text" onclick={() => showInText(row)}>line {row.line}</button>
+    </li>
+  {:else}
+    <li class="soft">{editor.checker.report ? 'No problems.' : 'Checking…'}</li>
+  {/each}
+  {#if rows.length > MOST}<li class="soft">and {(rows.length - MOST).toLocaleString('en')} more</li>{/if}
+</ul>
+
+<style>
+  li {
+    gap: 8px;
+    padding: 2px 0;
+  }
+  li .link {
+    flex: 1;
+    text-decoration: none;
+  }
+  li button:not(.link) {
+    padding: 1px 8px;
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,37 @@
+import { wayName } from '../../engine/dungeon/directions';
+import { findExit } from '../../engine/dungeon/edits/exits';
+import { startOf, type Dungeon, type Exit } from '../../engine/dungeon/model';
+import { counted, nameOf } from '../../engine/dungeon/names';
+import { levelName } from '../../engine/map/svg';
+import type { Editor } from './editor.svelte';
+
+/** An exit in words: its ways, where it leads and what is in the way. */
+export function describeExit(dungeon: Dungeon, { ways, to, door, guarded }: Exit): string {
+  const where = to === undefined ? 'nowhere yet' : nameOf(dungeon, 'rooms', to);
+  return `${ways.map(wayName).join(' or ')} to ${where}${door === undefined ? '' : `, through ${nameOf(dungeon, 'doors', door)}`}${guarded ? ', guarded' : ''}`;
+}
+
+/** All that the map shows of a room, in words, for a screen reader. */
+export function describeRoom(dungeon: Dungeon, id: string): string {
+  const { level, dark, monsters, items, exits } = dungeon.rooms.need(id);
+  return [
+    nameOf(dungeon, 'rooms', id),
+    levelName(level),
+    id === startOf(dungeon) && 'start',
+    id === dungeon.goal.reach && 'goal',
+    dark && 'dark',
+    ...monsters.map((monster) => nameOf(dungeon, 'monsters', monster)),
+    ...items.map((item) => nameOf(dungeon, 'items', item)),
+    exits.length > 0 ? `exits: ${exits.map((exit) => describeExit(dungeon, exit)).join('; ')}` : 'no exits',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** What is selected on the map, in words. */
+export function describeSelection({ dungeon, selection, room }: Editor): string {
+  const exit = selection.exit && findExit(dungeon, selection.exit);
+  if (exit) return `Exit ${describeExit(dungeon, exit)}`;
+  if (room !== undefined) return describeRoom(dungeon, room);
+  return selection.rooms.size > 0 ? `${counted(selection.rooms.size, 'room')} selected` : '';
+}

@@ -1,0 +1,171 @@
+import { Declined } from '../../engine/dungeon/edits/declined';
+import { startOf, type Dungeon } from '../../engine/dungeon/model';
+import { textOf, type Revision } from '../../engine/file/revision';
+import { Atlas } from '../../engine/map/atlas';
+import { rectOfMark } from '../../engine/map/drawing';
+import type { Places } from '../../engine/map/layout/layout';
+import { grow, union, type Rect } from '../../engine/map/metrics';
+import { drawNote } from '../../engine/map/room-drawing';
+import { Keeper } from '../app/keeper.svelte';
+import type { FileRef } from '../host/contract';
+import { fitted, viewOf } from '../map/camera';
+import { Viewport } from '../map/viewport.svelte';
+import { fileNameOf } from '../play/play.svelte';
+import type { Shell } from '../ui/shell.svelte';
+import type { Helper } from '../work/helper';
+import { Checker } from './checker.svelte';
+import { Document, type EditOptions } from './document.svelte';
+import type { Selection } from './selection';
+
+/** Where a document comes from. */
+export interface Origin {
+  readonly file?: FileRef;
+  /** Set for a recovered draft or an import, which exist nowhere else as they are. */
+  readonly isUnsaved?: boolean;
+  /** The files that it was imported from, which are never written over. */
+  readonly importedFrom?: readonly string[];
+  /** Cells for its rooms that have none, if they have been found already. */
+  readonly places?: Places;
+}
+
+/** The threads that an editor works with. They outlive it, so that each document finds them warm. */
+export interface Helpers {
+  readonly checks: Helper;
+  readonly tasks: Helper;
+}
+
+/** Where the editor's draft is kept. */
+export const DRAFT_KEY = 'draft';
+
+/** One document in the editor, with its map and how it is being looked at. */
+export class Editor {
+  readonly document: Document;
+  readonly keeper: Keeper<Revision>;
+  readonly checker: Checker;
+  readonly viewport = new Viewport();
+  /** The dungeon as a drag in progress would leave it. Only the map shows it. */
+  preview = $state.raw<Dungeon>();
+  /** The room whose name is being typed on the map. A new room takes its id from that name. */
+  naming = $state.raw<{ id: string; isNew: boolean }>();
+  showsText = $state(false);
+  /** A line for the text view to go to. */
+  textTarget = $state.raw<{ line: number; column: number }>();
+  snaps = $state(true);
+  #atlas?: Atlas;
+
+  constructor(
+    readonly shell: Shell,
+    readonly helpers: Helpers,
+    first: Revision,
+    private readonly origin: Origin,
+  ) {
+    const document = (this.document = new Document(first));
+    this.checker = new Checker(helpers.checks);
+    this.showsText = first.refused !== undefined;
+    this.textTarget = first.refused?.faults[0];
+    this.keeper = new Keeper<Revision>(
+      shell,
+      {
+        key: DRAFT_KEY,
+        dialog: { title: 'Save dungeon', label: 'Dungeons', extensions: ['dungeon'] },
+        settle: () => document.settle(),
+        isChanged: (saved) => document.isTyping || document.revision !== saved,
+        textOf,
+        name: () => fileNameOf(document.dungeon),
+        reload: (text) => document.replaceText(text),
+      },
+      origin.file,
+      origin.isUnsaved ? undefined : first,
+    );
+    this.keeper.spare = origin.importedFrom ?? [];
+  }
+
+  get dungeon(): Dungeon {
+    return this.document.dungeon;
+  }
+
+  get selection(): Selection {
+    return this.document.selection;
+  }
+
+  /** The one room selected, if that is what the selection is. */
+  get room(): string | undefined {
+    const { rooms, notes } = this.selection;
+    return rooms.size === 1 && notes.size === 0 ? [...rooms][0] : undefined;
+  }
+
+  /** The map's geometry, brought up to date. It is not built until it is first wanted. */
+  get atlas(): Atlas {
+    const dungeon = this.preview ?? this.dungeon;
+    this.#atlas ??= new Atlas(dungeon, this.origin.places);
+    this.#atlas.update(dungeon);
+    return this.#atlas;
+  }
+
+  /** Runs something that may be declined, and tells the author why if it is. Returns whether it ran. */
+  attempt(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      this.shell.say(error.message);
+      return false;
+    }
+  }
+
+  /** Makes an edit, or tells the author why not. */
+  edit(change: (dungeon: Dungeon) => Dungeon, options?: EditOptions): boolean {
+    return this.attempt(() => this.document.edit(change, options));
+  }
+
+  /** Selects something and brings it into view, on its level. */
+  show(selection: Selection = this.selection): void {
+    this.document.select(selection);
+    const [room = selection.exit?.room] = this.selection.rooms;
+    const [index] = this.selection.notes;
+    const note = index === undefined ? undefined : this.dungeon.notes[index];
+    const rect = this.atlas.spotOf(room)?.box ?? (note && rectOfMark(drawNote(note)));
+    if (!rect) return;
+    this.viewport.level = this.dungeon.rooms.get(room)?.level ?? note?.level ?? 0;
+    this.viewport.reveal(grow(rect, 70));
+  }
+
+  /** Undoes or redoes, and shows where that happened if it was on another level. */
+  travel(direction: 'undo' | 'redo'): void {
+    this.naming = undefined;
+    this.document[direction]();
+    const [room = this.selection.exit?.room] = this.selection.rooms;
+    if (
+      room !== undefined &&
+      (this.dungeon.rooms.need(room).level !== this.viewport.level || this.viewport.camera.zoom >= 0.4)
+    )
+      this.show();
+  }
+
+  /** The rectangle around everything on the level in view. */
+  bounds(): Rect | undefined {
+    const { level } = this.viewport;
+    const notes = this.dungeon.notes.filter((note) => note.level === level).map((note) => rectOfMark(drawNote(note)));
+    return notes.reduce<Rect | undefined>(union, this.atlas.indexOf(level).bounds);
+  }
+
+  /** The first view of a map: all of its starting level if that can be read, and otherwise the start. */
+  lookAtStart(): void {
+    const start = this.atlas.spotOf(startOf(this.dungeon));
+    this.viewport.level = this.dungeon.rooms.get(start?.id)?.level ?? 0;
+    const bounds = this.bounds();
+    this.viewport.move((camera) => {
+      const whole = bounds ? fitted(camera, bounds) : camera;
+      return whole.zoom >= 0.45 || !start ? whole : { ...camera, centre: start.at, zoom: 0.75 };
+    });
+  }
+
+  /** Shows another level, moving only if nothing of it would be in view. */
+  showLevel(level: number): void {
+    this.viewport.level = level;
+    const { spots } = this.atlas.indexOf(level);
+    if (spots.size > 0 && this.atlas.indexOf(level).within(viewOf(this.viewport.camera)).length === 0)
+      this.viewport.fit(this.bounds());
+  }
+}

@@ -1,0 +1,60 @@
+<!-- @component The form for whatever is selected. It is locked while the text cannot be read. -->
+<script lang="ts">
+  import { findExit } from '../../../engine/dungeon/edits/exits';
+  import type { Command } from '../../ui/command';
+  import TextField from '../../ui/TextField.svelte';
+  import type { Editor } from '../editor.svelte';
+  import { NOTHING } from '../selection';
+  import DungeonForm from './DungeonForm.svelte';
+  import EntryForm from './EntryForm.svelte';
+  import ExitForm from './ExitForm.svelte';
+  import FormHead from './FormHead.svelte';
+  import RoomForm from './RoomForm.svelte';
+
+  const { editor, commands }: { editor: Editor; commands: Record<string, Command> } = $props();
+  const { rooms, notes, exit: ref, entry } = $derived(editor.selection);
+  const exit = $derived(ref && findExit(editor.dungeon, ref));
+
+  function writeNotes(text = ''): void {
+    const rewritten = editor.dungeon.notes.map((note, index) => (notes.has(index) ? { ...note, text } : note));
+    editor.edit((dungeon) => ({ ...dungeon, notes: rewritten }), { gesture: `note ${[...notes].join()}` });
+  }
+</script>
+
+<aside class="inspector" aria-label="Inspector">
+  <fieldset class="stack" disabled={editor.document.revision.refused !== undefined}>
+    {#if ref && exit}
+      <ExitForm {editor} {commands} {ref} {exit} />
+    {:else if entry}
+      <EntryForm {editor} section={entry.section} id={entry.id} />
+    {:else if rooms.size > 0}
+      <RoomForm {editor} />
+    {:else if notes.size > 0}
+      <FormHead {editor} title="Note" />
+      <TextField label="Text" rows={5} value={editor.dungeon.notes[[...notes][0]].text} onchange={writeNotes} />
+    {:else}
+      <DungeonForm {editor} />
+    {/if}
+    {#if ref || entry || rooms.size + notes.size > 0}
+      <button class="link soft" onclick={() => editor.document.select(NOTHING)}>Title, goal, player and rules</button>
+    {/if}
+  </fieldset>
+</aside>
+
+<style>
+  aside {
+    padding: 10px 14px 24px;
+    overflow-y: auto;
+    border-left: 1px solid var(--rule);
+    background: var(--panel);
+    contain: strict;
+  }
+  fieldset > :global(h2:not(:first-child)) {
+    margin-top: 6px;
+    padding-top: 12px;
+    border-top: 1px solid var(--rule);
+  }
+  fieldset > :global(.link) {
+    flex: none;
+  }
+</style>

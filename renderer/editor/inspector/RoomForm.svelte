@@ -1,0 +1,137 @@
+<!-- @component The form for the selected rooms. With several, a change applies to each of them. -->
+<script lang="ts">
+  import { RANGES } from '../../../engine/combat/rules';
+  import { DIRECTIONS, exitBy, namedWay } from '../../../engine/dungeon/directions';
+  import { updateEntries } from '../../../engine/dungeon/edits/entries';
+  import { addExit } from '../../../engine/dungeon/edits/exits';
+  import type { Dungeon, Room } from '../../../engine/dungeon/model';
+  import { capitalize, counted, nameFromId } from '../../../engine/dungeon/names';
+  import { add } from '../../../engine/map/metrics';
+  import CheckField from '../../ui/CheckField.svelte';
+  import Combobox, { type Choice } from '../../ui/Combobox.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { Group } from '../arranging';
+  import { describeExit } from '../describe';
+  import type { Editor } from '../editor.svelte';
+  import { NOTHING } from '../selection';
+  import FormHead from './FormHead.svelte';
+  import IdField from './IdField.svelte';
+  import ListField from './ListField.svelte';
+  import ReferenceField from './ReferenceField.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const ids = $derived([...editor.selection.rooms]);
+  const rooms = $derived(ids.map((id) => editor.dungeon.rooms.need(id)));
+  const only = $derived(ids.length === 1 ? ids[0] : undefined);
+
+  /** The value that all the rooms have, if they agree. */
+  function shared<Key extends keyof Room>(key: Key): Room[Key] | undefined {
+    return rooms.every((room) => room[key] === rooms[0][key]) ? rooms[0][key] : undefined;
+  }
+
+  const updated = (dungeon: Dungeon, change: (room: Room) => Partial<Room>): Dungeon =>
+    updateEntries(dungeon, 'rooms', ids, change);
+
+  function type(changes: Partial<Room>): void {
+    editor.edit((dungeon) => updated(dungeon, () => changes), { gesture: `${ids[0]} ${Object.keys(changes).join()}` });
+  }
+
+  function moveTo(axis: 0 | 1 | 'level', value: number): void {
+    const cell = editor.atlas.cellOf(ids[0]) ?? [0, 0];
+    const by = axis === 'level' ? ([0, 0] as const) : add(axis === 0 ? [value, cell[1]] : [cell[0], value], cell, -1);
+    const group = new Group(editor);
+    if (axis === 'level') group.drop(by, value - rooms[0].level, `${ids[0]} level`);
+    else editor.edit(() => group.moved(by), { gesture: `${ids[0]} at` });
+    editor.show();
+  }
+
+  function newExits(typed: string): Choice[] {
+    const [room] = ids;
+    const query = typed.trim().toLowerCase();
+    const ways = new Set([
+      ...DIRECTIONS.filter((way) => way.startsWith(query)),
+      ...(/[^\s,]/.test(query) ? [namedWay(query)] : []),
+    ]);
+    return [...ways]
+      .filter((way) => !exitBy(rooms[0], way))
+      .map((way) => ({
+        text: way,
+        pick: () =>
+          editor.edit((dungeon) => addExit(dungeon, { room, way }, undefined), {
+            select: { ...NOTHING, exit: { room, way } },
+          }),
+      }));
+  }
+</script>
+
+<FormHead {editor} title={only === undefined ? counted(ids.length, 'room') : 'Room'} />
+<TextField
+  label="Name"
+  value={shared('name')}
+  placeholder={only === undefined ? 'Various' : nameFromId('rooms', only)}
+  onchange={(name) => type({ name })}
+/>
+<TextField
+  label="Description"
+  rows={5}
+  value={shared('description')}
+  placeholder={only === undefined ? 'Various' : 'What the player sees on entering'}
+  onchange={(description) => type({ description })}
+/>
+<CheckField
+  label="Dark: needs a light"
+  value={shared('dark')}
+  onchange={(dark) => editor.edit((dungeon) => updated(dungeon, () => ({ dark })))}
+/>
+{#each ['items', 'monsters'] as const as section (section)}
+  <ListField
+    {editor}
+    {section}
+    label={capitalize(section)}
+    ids={rooms.flatMap((room) => room[section])}
+    change={(dungeon, how) => updated(dungeon, (room) => ({ [section]: how(room[section]) }))}
+  />
+{/each}
+{#if only !== undefined}
+  <div class="field" role="group" aria-label="Exits">
+    <span>Exits</span>
+    {#each rooms[0].exits as exit (exit.ways[0])}
+      <button
+        class="link"
+        onclick={() => editor.document.select({ ...NOTHING, exit: { room: only, way: exit.ways[0] } })}
+      >
+        {describeExit(editor.dungeon, exit)}
+      </button>
+    {/each}
+    <Combobox label="Add an exit" placeholder="Add by direction or name" search={newExits} />
+  </div>
+{/if}
+<ReferenceField
+  {editor}
+  section="regions"
+  label="Region"
+  value={shared('region')}
+  placeholder={rooms.some(({ region }) => region) ? 'Various' : 'None, or type a new one'}
+  set={(dungeon, region) => updated(dungeon, () => ({ region }))}
+/>
+<div class="columns">
+  <NumberField
+    label="Level"
+    value={shared('level')}
+    range={RANGES.level}
+    onchange={(level) => moveTo('level', level)}
+  />
+  {#if only !== undefined}
+    {#each [0, 1] as const as axis (axis)}
+      <NumberField
+        label={axis === 0 ? 'East' : 'South'}
+        value={editor.atlas.cellOf(only)?.[axis]}
+        range={RANGES.cell}
+        fractions
+        onchange={(value) => moveTo(axis, value)}
+      />
+    {/each}
+  {/if}
+</div>
+{#if only !== undefined}<IdField {editor} section="rooms" id={only} />{/if}

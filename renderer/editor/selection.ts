@@ -1,0 +1,59 @@
+import type { ExitRef } from '../../engine/dungeon/edits/exits';
+import { exitBy } from '../../engine/dungeon/directions';
+import { tableOf, type Dungeon, type Path, type Section } from '../../engine/dungeon/model';
+
+/** A table other than the rooms: one whose entries have no place on the map. */
+export type Catalogue = Exclude<Section, 'rooms'>;
+
+/** What the inspector shows: rooms and notes, or one exit, or one catalogue entry. With nothing, it shows the dungeon. */
+export interface Selection {
+  readonly rooms: ReadonlySet<string>;
+  /** By their place in the dungeon's list. */
+  readonly notes: ReadonlySet<number>;
+  readonly exit?: ExitRef;
+  readonly entry?: { readonly section: Catalogue; readonly id: string };
+}
+
+/** Nothing selected. */
+export const NOTHING: Selection = { rooms: new Set(), notes: new Set() };
+
+/** A selection of rooms. */
+export function ofRooms(ids: Iterable<string>): Selection {
+  return { ...NOTHING, rooms: new Set(ids) };
+}
+
+/** A selection of one entry of any table. */
+export function ofEntry(section: Section, id: string): Selection {
+  return section === 'rooms' ? ofRooms([id]) : { ...NOTHING, entry: { section, id } };
+}
+
+/** The selection that shows a place in the file. */
+export function ofPath([top, id, field, way]: Path): Selection {
+  if (top === 'rooms' && field === 'exits' && way !== undefined)
+    return { ...NOTHING, exit: { room: String(id), way: String(way) } };
+  if (top === 'notes') return { ...NOTHING, notes: new Set([Number(id)]) };
+  return id !== undefined && ['rooms', 'items', 'monsters', 'doors', 'regions'].includes(String(top))
+    ? ofEntry(top as Section, String(id))
+    : NOTHING;
+}
+
+/** A set with one member added or, if it was there, taken out. */
+export function toggled<T>(set: ReadonlySet<T>, member: T): Set<T> {
+  const copy = new Set(set);
+  if (!copy.delete(member)) copy.add(member);
+  return copy;
+}
+
+/** The part of a selection that a dungeon still has: the same object, if that is all of it. */
+export function surviving(selection: Selection, dungeon: Dungeon): Selection {
+  const { rooms, notes, exit, entry } = selection;
+  if (exit && !exitBy(dungeon.rooms.get(exit.room), exit.way)) return NOTHING;
+  if (entry && !tableOf(dungeon, entry.section).has(entry.id)) return NOTHING;
+  const left = {
+    rooms: [...rooms].filter((id) => dungeon.rooms.has(id)),
+    notes: [...notes].filter((index) => index < dungeon.notes.length),
+  };
+  return left.rooms.length === rooms.size && left.notes.length === notes.size
+    ? selection
+    : { rooms: new Set(left.rooms), notes: new Set(left.notes) };
+}

@@ -1,0 +1,121 @@
+<!-- @component Shows one level of an atlas, and zooms with the wheel. What the pointer does is up to its owner. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Dungeon } from '../../engine/dungeon/model';
+  import type { Atlas } from '../../engine/map/atlas';
+  import type { Palette } from '../../engine/map/palette';
+  import { MapPainter, type Decoration } from './map-painter';
+  import Minimap from './Minimap.svelte';
+  import { Overview } from './overview';
+  import type { Viewport } from './viewport.svelte';
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    atlas: Atlas;
+    /** What the atlas shows now. An atlas changes in place, so this is what tells the view to draw again. */
+    dungeon: Dungeon;
+    viewport: Viewport;
+    palette: Palette;
+    ghost?: number;
+    decorations: readonly Decoration[];
+    hasMinimap?: boolean;
+    children?: Snippet;
+  }
+  const {
+    atlas,
+    dungeon,
+    viewport,
+    palette,
+    ghost,
+    decorations,
+    hasMinimap = false,
+    children,
+    ...attributes
+  }: Props = $props();
+  let surface: HTMLElement;
+  let backdrop: HTMLCanvasElement;
+  let container: HTMLElement;
+  let painter = $state.raw<MapPainter>();
+  let isBusy = $state(true);
+  // Derived, so that the tiles are dropped only when these really are other objects.
+  const shownAtlas = $derived(atlas);
+  const shownPalette = $derived(palette);
+  const overview = $derived.by(() => {
+    const made = new Overview(shownAtlas, shownPalette);
+    shownAtlas.onChange = (areas) => made.invalidate(areas);
+    return made;
+  });
+
+  onMount(() => {
+    viewport.element = surface;
+    const made = (painter = new MapPainter(backdrop, container, (isFinished) => (isBusy = !isFinished)));
+    const observer = new ResizeObserver(([{ target }]) => viewport.resize([target.clientWidth, target.clientHeight]));
+    observer.observe(surface);
+    return () => {
+      observer.disconnect();
+      made.destroy();
+    };
+  });
+
+  $effect(() => {
+    const { camera, level } = viewport;
+    if (!dungeon || camera.size[0] === 0) return;
+    isBusy = true;
+    painter?.show({ overview, level, ghost, camera, decorations });
+  });
+
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A pinch arrives with Control held, and a sideways part marks a two-finger swipe.
+    if (event.deltaX !== 0 && !event.ctrlKey) viewport.pan([-event.deltaX, -event.deltaY]);
+    else
+      viewport.zoom(
+        Math.exp(-Math.max(-120, Math.min(120, event.deltaY * (event.ctrlKey ? 5 : 1))) / 600),
+        viewport.screenPoint(event),
+      );
+  }
+</script>
+
+<div class="map" {onwheel}>
+  <div
+    class="surface"
+    bind:this={surface}
+    aria-busy={isBusy}
+    data-view="{viewport.camera.centre.join(' ')} {viewport.camera.zoom}"
+    {...attributes}
+  >
+    <canvas bind:this={backdrop}></canvas>
+    <div class="detail" bind:this={container}></div>
+  </div>
+  {@render children?.()}
+  {#if hasMinimap}<Minimap {overview} {viewport} version={dungeon} />{/if}
+</div>
+
+<style>
+  .map {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
+    background: var(--page);
+    contain: strict;
+    user-select: none;
+  }
+  .surface,
+  .surface > * {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    touch-action: none;
+  }
+  .surface > * {
+    pointer-events: none;
+  }
+  .surface:global([data-cursor='pointer']) {
+    cursor: pointer;
+  }
+  .surface:focus-visible {
+    outline: 1px solid var(--edge);
+  }
+</style>

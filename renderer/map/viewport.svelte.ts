@@ -1,0 +1,57 @@
+import type { Point } from '../../engine/dungeon/model';
+import { add, type Rect } from '../../engine/map/metrics';
+import { fitted, revealing, toDrawing, zoomed, type Camera } from './camera';
+
+/** Where a map view is looking. It outlives the view, so that coming back finds the same place. */
+export class Viewport {
+  camera = $state.raw<Camera>({ centre: [0, 0], zoom: 1, size: [0, 0] });
+  level = $state(0);
+  /** The view's element, while there is one. */
+  element?: HTMLElement;
+  /** A move that needs the view's size, asked for before it had one. */
+  #waiting?: (camera: Camera) => Camera;
+
+  /** Takes the view's size. A hidden view reports none, and keeps the size that it had. */
+  resize(size: Point): void {
+    if (size[0] === 0 || size[1] === 0) return;
+    this.camera = this.#waiting?.({ ...this.camera, size }) ?? { ...this.camera, size };
+    this.#waiting = undefined;
+  }
+
+  /** Moves the camera now, or as soon as the view has a size. */
+  move(change: (camera: Camera) => Camera): void {
+    if (this.camera.size[0] === 0) this.#waiting = change;
+    else this.camera = change(this.camera);
+  }
+
+  /** Drags the map by a distance on screen. */
+  pan(by: Point): void {
+    this.move((camera) => ({ ...camera, centre: add(camera.centre, by, -1 / camera.zoom) }));
+  }
+
+  /** Zooms around a point of the view, or its middle. */
+  zoom(factor: number, pivot?: Point): void {
+    this.move((camera) => zoomed(camera, factor, pivot));
+  }
+
+  /** Shows all of a rectangle. */
+  fit(rect: Rect | undefined): void {
+    this.move((camera) => (rect ? fitted(camera, rect) : { ...camera, centre: [0, 0], zoom: 1 }));
+  }
+
+  /** Brings a rectangle into view, zooming in if it would be too small to read. */
+  reveal(rect: Rect): void {
+    this.move((camera) => revealing(camera.zoom < 0.4 ? { ...camera, zoom: 0.8 } : camera, rect));
+  }
+
+  /** Where a mouse event is in the view. */
+  screenPoint({ clientX, clientY }: MouseEvent): Point {
+    const { left = 0, top = 0 } = this.element?.getBoundingClientRect() ?? {};
+    return [clientX - left, clientY - top];
+  }
+
+  /** Where a mouse event is in the drawing. */
+  drawingPoint(event: MouseEvent): Point {
+    return toDrawing(this.camera, this.screenPoint(event));
+  }
+}

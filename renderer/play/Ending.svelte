@@ -1,0 +1,53 @@
+<!-- @component The end of a game: the score, and the ways to go on. -->
+<script lang="ts">
+  import Skull from '@lucide/svelte/icons/skull';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { counted } from '../../engine/dungeon/names';
+  import { bestScore, scoreOf, type Game } from '../../engine/game/game';
+
+  const { game, send }: { game: Game; send: (command: string) => void } = $props();
+  const hasWon = $derived(game.status === 'won');
+</script>
+
+<section class="row wrap" aria-label="The end">
+  <span class={hasWon ? 'good' : 'bad'}>
+    {#if hasWon}<Trophy />{:else}<Skull />{/if}
+  </span>
+  <div class="fill">
+    <h2>{hasWon ? 'Victory' : 'You have died'}</h2>
+    <p class="soft">
+      Score {scoreOf(game)} of {bestScore(game.dungeon)} · {counted(game.turn, 'turn')} · {game.visited.size} of {counted(
+        game.dungeon.rooms.size,
+        'room',
+      )}
+    </p>
+  </div>
+  <div class="row">
+    <button class={{ primary: !hasWon }} onclick={() => send('undo')}>Undo</button>
+    <button onclick={() => send('load')}>Load</button>
+    <button class={{ primary: hasWon }} onclick={() => send('restart')}>Restart</button>
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 8px 14px;
+    width: calc(100% - 56px);
+    max-width: calc(var(--story-size) * 36);
+    margin: 6px auto;
+    padding: 14px 18px;
+    border: 1px solid var(--accent);
+    border-radius: 10px;
+    background: var(--panel);
+  }
+  section :global(svg.lucide) {
+    width: 34px;
+    height: 34px;
+  }
+  .fill {
+    flex-basis: 180px;
+  }
+  h2 {
+    font: 600 22px var(--serif);
+  }
+</style>

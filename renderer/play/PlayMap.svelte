@@ -1,0 +1,103 @@
+<!-- @component The map of what the player has seen. It follows the player, and a click on a room walks there. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { nameOf } from '../../engine/dungeon/names';
+  import type { Game } from '../../engine/game/game';
+  import { Atlas } from '../../engine/map/atlas';
+  import type { Places } from '../../engine/map/layout/layout';
+  import { BOX, grow } from '../../engine/map/metrics';
+  import type { Palette } from '../../engine/map/palette';
+  import { seenBy, type Seen } from '../../engine/map/subset';
+  import { levelName } from '../../engine/map/svg';
+  import { revealing } from '../map/camera';
+  import { halos } from '../map/decorations';
+  import { follow, panning } from '../map/drag';
+  import MapView from '../map/MapView.svelte';
+  import { Viewport } from '../map/viewport.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+
+  interface Props {
+    game: Game;
+    places: Places;
+    palette: Palette;
+    walkTo: (room: string) => void;
+  }
+  const { game, places, palette, walkTo }: Props = $props();
+  const viewport = new Viewport();
+  viewport.camera = { ...viewport.camera, zoom: 0.72 };
+  let seen: Seen | undefined;
+  const atlas = new Atlas(untrack(look));
+  const dungeon = $derived.by(() => {
+    atlas.update(look());
+    return atlas.dungeon;
+  });
+  const here = $derived(game.room);
+  const levels = $derived(dungeon && atlas.levels);
+  let hovered = $state<string>();
+
+  function look(): Seen['dungeon'] {
+    seen = seenBy(game, (id) => game.dungeon.rooms.need(id).at ?? places.get(id), seen);
+    return seen.dungeon;
+  }
+
+  $effect.pre(() => {
+    const room = here;
+    untrack(() => {
+      const { box, at } = (dungeon && atlas.spotOf(room)) ?? {};
+      const { level } = game.dungeon.rooms.need(room);
+      const isNewLevel = level !== viewport.level || viewport.camera.size[0] === 0;
+      if (box && at)
+        viewport.move((camera) => (isNewLevel ? { ...camera, centre: at } : revealing(camera, grow(box, BOX[1]))));
+      viewport.level = level;
+    });
+  });
+
+  const roomAt = (event: MouseEvent): string | undefined =>
+    atlas.indexOf(viewport.level).at(viewport.drawingPoint(event))?.id;
+
+  function onpointerdown(press: PointerEvent): void {
+    const room = roomAt(press);
+    follow(press, { ...panning(viewport, press), click: () => room !== undefined && room !== here && walkTo(room) });
+  }
+</script>
+
+<MapView
+  {atlas}
+  {dungeon}
+  {viewport}
+  {palette}
+  decorations={[halos(atlas, viewport.level, new Set([here]), palette.accent)]}
+  role="img"
+  aria-label="Map of the rooms visited. The map command lists them."
+  title={hovered === undefined || hovered === here ? undefined : `go to ${nameOf(dungeon, 'rooms', hovered)}`}
+  data-cursor={hovered === undefined || hovered === here ? undefined : 'pointer'}
+  onpointermove={(event) => (hovered = roomAt(event))}
+  {onpointerdown}
+>
+  {#if levels.length > 1}
+    <div class="levels">
+      <SelectField
+        label="Level shown"
+        value={viewport.level}
+        options={levels.map((level) => [level, levelName(level)])}
+        onchange={(level) => {
+          viewport.level = level;
+          viewport.fit(atlas.indexOf(level).bounds);
+        }}
+      />
+    </div>
+  {/if}
+</MapView>
+
+<style>
+  .levels {
+    position: absolute;
+    top: 8px;
+    left: 8px;
+    font-size: 12px;
+  }
+  .levels :global(label) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+</style>

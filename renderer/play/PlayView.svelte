@@ -1,0 +1,87 @@
+<!-- @component The play view: transcript and prompt on the left, map and situation on the right. -->
+<script lang="ts">
+  import type { Game } from '../../engine/game/game';
+  import type { Shell } from '../ui/shell.svelte';
+  import Ending from './Ending.svelte';
+  import type { Play } from './play.svelte';
+  import Prompt from './Prompt.svelte';
+  import Situation from './Situation.svelte';
+  import Transcript from './Transcript.svelte';
+
+  const { play, game, shell }: { play: Play; game: Game; shell: Shell } = $props();
+  let prompt: Prompt;
+  const send = (command: string): void => play.submit(command);
+  // Cytoscape is large, and the prompt does not wait for it.
+  const mapModule = import('./PlayMap.svelte');
+
+  // A button that was used may be gone after its turn, and typing should go on at once.
+  $effect(() => {
+    if (
+      play.latest &&
+      shell.questions.length === 0 &&
+      !document.activeElement?.matches('dialog *, aside :focus-visible:enabled')
+    )
+      prompt.focus();
+  });
+
+  /** Typing anywhere in the view goes to the prompt. */
+  function onkeydown({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
+    if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !(target as Element).matches('input, select, textarea, dialog *'))
+      prompt.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="play">
+  <div class="story">
+    <Transcript {play} />
+    {#if game.status !== 'playing'}<Ending {game} {send} />{/if}
+    <Prompt {play} {game} bind:this={prompt} />
+  </div>
+  <aside aria-label="Map and situation">
+    <div class="map">
+      {#await mapModule then { default: PlayMap }}
+        {#if play.places}
+          {#key play.places}<PlayMap
+              {game}
+              places={play.places}
+              palette={shell.palette}
+              walkTo={(room) => play.walkTo(room)}
+            />{/key}
+        {/if}
+      {/await}
+    </div>
+    <Situation {game} {send} />
+  </aside>
+</div>
+
+<style>
+  .play {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 1fr clamp(330px, 35vw, 900px);
+    min-height: 0;
+  }
+  .story,
+  aside,
+  .map {
+    display: flex;
+    flex-direction: column;
+  }
+  aside {
+    border-left: 1px solid var(--rule);
+    background: var(--panel);
+  }
+  .map {
+    flex: 1;
+  }
+  @media (max-width: 700px) {
+    .play {
+      grid-template: 3fr 2fr / 1fr;
+    }
+    .map {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,149 @@
+<!-- @component Health, gear, monsters, things and the goal. Every button sends the command that its tip shows. -->
+<script lang="ts">
+  import Circle from '@lucide/svelte/icons/circle';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Shield from '@lucide/svelte/icons/shield';
+  import Sword from '@lucide/svelte/icons/sword';
+  import { RULES } from '../../engine/combat/rules';
+  import type { Section } from '../../engine/dungeon/model';
+  import { capitalize, nameOf } from '../../engine/dungeon/names';
+  import {
+    foesOf,
+    fullHealth,
+    gainFrom,
+    playerOf,
+    scoreOf,
+    slotOf,
+    visibleItems,
+    type Game,
+  } from '../../engine/game/game';
+  import { goalParts, itemStat } from '../../engine/language/describe';
+  import { tally } from '../../engine/language/nouns';
+  import Meter from '../ui/Meter.svelte';
+  import Compass from './Compass.svelte';
+
+  const { game, send }: { game: Game; send: (command: string) => void } = $props();
+  const dungeon = $derived(game.dungeon);
+  const player = $derived(playerOf(game));
+  const foes = $derived(foesOf(game));
+  const goal = $derived(goalParts(game));
+  const name = (section: Section, id: string): string => nameOf(dungeon, section, id);
+
+  function verbsFor(id: string, isCarried: boolean): string[] {
+    const { kind } = dungeon.items.need(id);
+    if (!isCarried) return kind === 'scenery' ? [] : ['get'];
+    const use = kind === 'potion' ? 'use' : gainFrom(game, id) > 0 ? (kind === 'weapon' ? 'wield' : 'wear') : undefined;
+    return use ? [use, 'drop'] : ['drop'];
+  }
+</script>
+
+{#snippet action(verb: string, noun = '')}
+  {const command = $derived(`${verb} ${noun}`.trim())}
+  <button class="small" title={command} aria-label={command} onclick={() => send(command)}>{capitalize(verb)}</button>
+{/snippet}
+
+{#snippet things(title: string, ids: readonly string[], isCarried: boolean)}
+  {#if ids.length > 0}
+    <section aria-label={title}>
+      <h2 class="caption">{title}</h2>
+      <ul>
+        {#each tally(ids) as [id, count] (id)}
+          {const gain = $derived(gainFrom(game, id))}
+          <li class="row">
+            <span class="fill">
+              <button
+                class="link"
+                title="examine {name('items', id)}"
+                onclick={() => send(`examine ${name('items', id)}`)}
+              >
+                {name('items', id)}
+              </button>
+              <small class="soft">{count > 1 ? `× ${count}` : ''} {itemStat(dungeon, id)}</small>
+              {#if gain > 0}<small class="good">better by {gain}</small>
+              {:else if !isCarried && slotOf(dungeon, id)}<small class="soft">· no better</small>{/if}
+            </span>
+            {#each verbsFor(id, isCarried) as verb (verb)}{@render action(verb, name('items', id))}{/each}
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+{/snippet}
+
+<div class="situation stack">
+  <div class="row top">
+    <section class="fill stack you" aria-label="You">
+      <div><Meter label="Health" value={game.health} max={fullHealth(dungeon)} /></div>
+      <p class="row" title={RULES[dungeon.rules].attackName}>
+        <Sword /><span class="fill clipped">{game.weapon ? name('items', game.weapon) : 'bare hands'}</span><b>
+          {player.attack}
+        </b>
+      </p>
+      <p class="row" title="defense">
+        <Shield /><span class="fill clipped">{game.armor ? name('items', game.armor) : 'no armor'}</span><b>
+          {player.defense}
+        </b>
+      </p>
+      <p class="soft">Turn {game.turn} · Score {scoreOf(game)}</p>
+      <p class="row">{@render action('rest')}{@render action('wait')}{@render action('undo')}</p>
+    </section>
+    <Compass {game} {send} />
+  </div>
+  {#if foes.length > 0}
+    <section aria-label="Monsters">
+      <h2 class="caption">Monsters</h2>
+      {#each foes as { id, health }, index (index)}
+        <div class="row foe">
+          <div class="fill">
+            <Meter label={capitalize(name('monsters', id))} value={health} max={dungeon.monsters.need(id).health} foe />
+          </div>
+          {@render action('attack', name('monsters', id))}{@render action('fight', name('monsters', id))}
+        </div>
+      {/each}
+    </section>
+  {/if}
+  {@render things('Here', visibleItems(game), false)}
+  {@render things('Carrying', game.inventory, true)}
+  {#if goal.length > 0}
+    <section aria-label="Goal">
+      <h2 class="caption">To win, all at once</h2>
+      <ul>
+        {#each goal as { text, met }, index (index)}
+          <li class={['row', { good: met }]}>
+            {#if met}<CircleCheck aria-label="done" />{:else}<Circle />{/if}{capitalize(text)}
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .situation {
+    flex: 1.25;
+    gap: 14px;
+    min-height: 0;
+    padding: 14px 16px;
+    overflow-y: auto;
+    border-top: 1px solid var(--rule);
+    contain: strict;
+  }
+  .top {
+    align-items: start;
+    gap: 16px;
+  }
+  .you {
+    gap: 7px;
+  }
+  b {
+    flex: none;
+  }
+  li,
+  .foe {
+    margin-top: 4px;
+  }
+  .small {
+    padding: 2px 8px;
+    font-size: 12px;
+  }
+</style>

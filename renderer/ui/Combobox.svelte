@@ -1,0 +1,111 @@
+<!-- @component A text box with a list of matches under it, worked by keyboard or mouse. -->
+<script lang="ts" module>
+  /** One match. */
+  export interface Choice {
+    readonly text: string;
+    readonly detail?: string;
+    readonly shortcut?: string;
+    pick(): void;
+  }
+</script>
+
+<script lang="ts">
+  interface Props {
+    label: string;
+    /** Shown while nothing is being typed. */
+    value?: string;
+    placeholder?: string;
+    /** Keeps the list open, in the flow of the page. */
+    inline?: boolean;
+    search: (query: string) => readonly Choice[];
+  }
+  const { label, value = '', placeholder, inline = false, search }: Props = $props();
+  const id = $props.id();
+  let query = $state<string>();
+  let active = $state(0);
+  const isOpen = $derived(inline || query !== undefined);
+  const choices = $derived(isOpen ? search(query ?? '') : []);
+
+  function open(text: string): void {
+    [query, active] = [text, 0];
+  }
+
+  function pick(choice: Choice | undefined): void {
+    query = undefined;
+    choice?.pick();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step && !isOpen) open('');
+    else if (step) active = (active + step + choices.length) % Math.max(1, choices.length);
+    else if (event.key === 'Enter' && isOpen && !event.isComposing) pick(choices[active]);
+    else if (event.key === 'Escape' && isOpen && !inline) query = undefined;
+    else return;
+    event.preventDefault();
+  }
+
+  $effect(() => {
+    if (choices.length > 0) document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<div class="combobox">
+  <input
+    role="combobox"
+    aria-label={label}
+    aria-expanded={choices.length > 0}
+    aria-controls="{id}-list"
+    aria-activedescendant={choices.length > 0 ? `${id}-${active}` : undefined}
+    autocomplete="off"
+    placeholder={(isOpen && value) || placeholder}
+    data-first={inline || undefined}
+    data-own-undo={query || undefined}
+    bind:value={() => query ?? value, open}
+    onclick={() => open(query ?? '')}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+    onblur={() => inline || (query = undefined)}
+    {onkeydown}
+  />
+  <ul
+    id="{id}-list"
+    role="listbox"
+    aria-label={label}
+    tabindex="-1"
+    class={{ popup: !inline }}
+    hidden={choices.length === 0}
+    onmousedown={(event) => event.preventDefault()}
+  >
+    {#each choices as choice, index (index)}
+      <!-- svelte-ignore a11y_click_events_have_key_events -->
+      <li id="{id}-{index}" class="option" role="option" aria-selected={index === active} onclick={() => pick(choice)}>
+        <span class="clipped">{choice.text}</span>
+        <span class="fill clipped soft">{choice.detail}</span>
+        {#if choice.shortcut}<kbd>{choice.shortcut}</kbd>{/if}
+      </li>
+    {/each}
+  </ul>
+  {#if inline && choices.length === 0}<p class="option soft">Nothing matches.</p>{/if}
+</div>
+
+<style>
+  .combobox {
+    position: relative;
+    flex: 1;
+  }
+  ul {
+    height: min(360px, 55vh);
+    margin-top: 6px;
+    overflow: auto;
+  }
+  ul.popup {
+    position: absolute;
+    width: 100%;
+    height: auto;
+    max-height: 220px;
+    margin-top: 2px;
+  }
+  kbd {
+    flex: none;
+  }
+</style>

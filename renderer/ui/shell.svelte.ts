@@ -1,0 +1,98 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { Declined } from '../../engine/dungeon/edits/declined';
+import { USUAL_SETTINGS, type Settings } from '../../engine/file/settings';
+import { PALETTES, type Palette } from '../../engine/map/palette';
+import { host } from '../host/host';
+
+/** A message that waits for one of its answers. The first is the default; Escape gives none. */
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly answers: readonly string[];
+  settle(answer: string | undefined): void;
+}
+
+/** Long work in progress. */
+export interface Activity {
+  readonly label: string;
+  /** From 0 to 1, where it is known. */
+  readonly progress?: number;
+  cancel(): void;
+}
+
+/** Thrown in place of a result when the user has cancelled long work. It is not reported. */
+export class Cancelled extends Error {}
+
+const TOAST_TIME = 5000;
+
+/** What every view shares: settings, and the ways to tell or ask the user something. */
+export class Shell {
+  settings = $state.raw(USUAL_SETTINGS);
+  toast = $state.raw<{ text: string }>();
+  questions = $state.raw<readonly Question[]>([]);
+  activity = $state.raw<Activity>();
+  readonly #systemIsLight = new MediaQuery('prefers-color-scheme: light');
+  readonly #systemIsStill = new MediaQuery('prefers-reduced-motion: reduce');
+
+  get theme(): 'dark' | 'light' {
+    const { theme } = this.settings;
+    return theme === 'system' ? (this.#systemIsLight.current ? 'light' : 'dark') : theme;
+  }
+
+  get palette(): Palette {
+    return PALETTES[this.theme];
+  }
+
+  /** Whether animation is off, by the setting or by the system's. */
+  get isStill(): boolean {
+    return this.settings.reducedMotion || this.#systemIsStill.current;
+  }
+
+  /** Applies settings at once, and stores them. */
+  changeSettings(changes: Partial<Omit<Settings, 'dungeon'>>): void {
+    this.settings = { ...this.settings, ...changes };
+    host
+      .changeSettings(changes)
+      .catch((error: Error) => this.say(`This setting lasts only until you quit. ${error.message}`));
+  }
+
+  /** Shows a passing message. */
+  say(text: string): void {
+    const toast = (this.toast = { text });
+    setTimeout(() => this.toast === toast && (this.toast = undefined), TOAST_TIME + text.length * 30);
+  }
+
+  /** Questions asked together are shown one after another. */
+  ask<const Answer extends string>(
+    title: string,
+    text: string,
+    answers: readonly Answer[],
+  ): Promise<Answer | undefined> {
+    return new Promise((resolve) => {
+      const question: Question = {
+        title,
+        text,
+        answers,
+        settle: (answer) => {
+          this.questions = this.questions.filter((other) => other !== question);
+          resolve(answer as Answer | undefined);
+        },
+      };
+      this.questions = [...this.questions, question];
+    });
+  }
+
+  /** Offers to save before something is thrown away. Resolves to whether to go on. */
+  async mayDiscard(title: string, text: string, save: () => Promise<boolean>): Promise<boolean> {
+    const answer = await this.ask(title, text, ['Save', 'Don’t save', 'Cancel']);
+    return answer === 'Save' ? save() : answer === 'Don’t save';
+  }
+
+  /** Runs something that the user asked for, and tells them if it fails. */
+  attempt(work: () => unknown): void {
+    (async () => work())().catch((error: unknown) => {
+      if (error instanceof Declined) this.say(error.message);
+      else if (!(error instanceof Cancelled)) void this.ask('That did not work', (error as Error).message, ['OK']);
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { findUnfinished } from '../../engine/check/unfinished';
+import type { Problem } from '../../engine/check/problem';
+import { duelOdds, type Odds } from '../../engine/combat/odds';
+import { RULES } from '../../engine/combat/rules';
+import type { Point } from '../../engine/dungeon/model';
+import { locator, readDungeon, type Source } from '../../engine/file/read';
+import type { Position } from '../../engine/file/refusal';
+import { rereadDungeon } from '../../engine/file/reread';
+import { openMap, type NamedBytes } from '../../engine/formats/open';
+import type { Roster } from '../../engine/formats/roster';
+import { layOut, type Places } from '../../engine/map/layout/layout';
+import { previewOf, render, type Order, type Preview, type Rendered } from '../export/rendering';
+
+/** Told how far a job has come, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** A problem with its place in the text. */
+export type Finding = Problem & Position;
+
+let latest: Source | undefined;
+
+/** Jobs are sent text, which crosses between threads far quicker than a dungeon does, and mostly the same text. */
+function read(text: string): Source {
+  if (latest?.text !== text) latest = latest ? rereadDungeon(latest, text) : readDungeon(text);
+  return latest;
+}
+
+/** The work that is too long for the UI thread. */
+export const JOBS = {
+  /** Cells for the rooms that have none. */
+  place: (text: string): Places => layOut(read(text).dungeon),
+
+  /** New cells for some rooms, or all. `found` has the present cells of rooms with no `at`. */
+  tidy(text: string, only: ReadonlySet<string> | undefined, found: Places): Places {
+    const { dungeon } = read(text);
+    const cellOf = (id: string): Point | undefined => dungeon.rooms.need(id).at ?? found.get(id);
+    return layOut(dungeon, (id) => (!only || only.has(id) ? undefined : cellOf(id)), cellOf);
+  },
+
+  /** Imports other tools' maps. A refusal comes back as an error with its message. */
+  import(files: readonly NamedBytes[], onProgress: OnProgress): { text: string; report: readonly string[] } {
+    const { source, report = [] } = openMap(files, onProgress);
+    return { text: source.text, report };
+  },
+
+  preview: (order: Order): Promise<Preview> => previewOf(read(order.text), order),
+  render: (order: Order): Promise<Rendered[]> => render(read(order.text), order),
+
+  /** What is wrong with a dungeon. */
+  check(text: string): { findings: Finding[] } {
+    const source = read(text);
+    const locate = locator(source);
+    return { findings: findUnfinished(source.dungeon).map((problem) => ({ ...problem, ...locate(problem.path) })) };
+  },
+
+  /** The exact odds of each of some duels, given as the numbers of A and B. */
+  odds: ({ rules, monsters }: Roster, pairs: readonly Point[]): Odds[] =>
+    pairs.map(([a, b]) => duelOdds(RULES[rules], monsters[a], monsters[b])),
+};
