@@ -13,10 +13,10 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: Number(process.env.T ?? 15_000) },
   reporter: 'list',
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: Number(process.env.T ?? 15_000),
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath: process.env.DUNGEON_BROWSER, args: BROWSER_FLAGS },
   },

@@ -1,10 +1,9 @@
-import { writeFile } from 'atomically';
 import { constants } from 'node:fs';
-import { access, open, readFile, realpath, stat } from 'node:fs/promises';
-import path from 'node:path';
+import { access, readFile, realpath, stat } from 'node:fs/promises';
 import { checkSize, decode } from '../engine/file/decode';
 import { isSavedGame } from '../engine/file/read';
 import { Refusal, attempt } from '../engine/file/refusal';
+import { replaceFile } from './replace-file';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'the file or its folder does not exist',
@@ -14,6 +13,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'it is read-only, or you lack permission',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'it is too large for this disk',
   EDQUOT: 'your share of the disk is full',
   EBUSY: 'another program is using it',
   ENAMETOOLONG: 'its name is too long',
@@ -63,24 +63,15 @@ export function readBytes(file: string): Promise<Uint8Array> {
   });
 }
 
-/**
- * Replaces a file all at once, and only when the new bytes are on the disk, so that a crash leaves the old file or
- * the new one. A symbolic link and the file's mode are kept. A read-only file and a missing folder are errors.
- */
+/** Writes a user's file atomically, through any symbolic link. A read-only file and a missing folder are errors. */
 export function writeSafely(file: string, data: string | Uint8Array): Promise<void> {
   return explaining('write', file, async () => {
     const target = (await ifPresent(realpath(file))) ?? file;
-    const folder = path.dirname(target);
-    await access(folder, constants.W_OK);
     const status = await ifPresent(stat(target));
     if (status && !status.isFile()) throw failure('EISDIR');
     if (status && (status.mode & 0o222) === 0) throw failure('EACCES');
     if (status) await access(target, constants.W_OK);
-    await writeFile(target, data, { timeout: 2000 });
-    // The rename lasts through a power cut only once its folder is flushed. Windows and some mounts cannot do that.
-    const handle = await open(folder, 'r').catch(() => undefined);
-    await handle?.sync().catch(() => undefined);
-    await handle?.close();
+    await replaceFile(target, data, status);
   });
 }
 

@@ -107,7 +107,7 @@ export class MainWindow {
       },
       setEdited: async (edited) => this.#window.setDocumentEdited(edited),
       answerClosing: async (mayClose) => {
-        await this.store.flushed();
+        await Promise.all([this.store.flushed(), this.memory.flushed()]);
         this.#mayClose = mayClose;
         if (!mayClose) this.#isQuitting = false;
         else if (this.#isQuitting) app.quit();

@@ -37,7 +37,7 @@ async function run(): Promise<void> {
   app.on('activate', () => open([]));
   app.on('window-all-closed', () => {
     window = undefined;
-    if (process.platform !== 'darwin') void ownStore.flushed().then(() => app.quit());
+    if (process.platform !== 'darwin') app.quit();
   });
   Menu.setApplicationMenu(null);
   [memory] = await Promise.all([Memory.load(ownStore), sandboxPages(path.join(__dirname, 'renderer'))]);

@@ -25,6 +25,11 @@ export class Memory {
     return new Memory(store, { recent: [], ...kept });
   }
 
+  /** Resolves once every change is on the disk. */
+  flushed(): Promise<void> {
+    return this.store.flushed();
+  }
+
   /** Takes effect at once, and is written in the background. */
   change(changes: Partial<Remembered>): void {
     this.value = { ...this.value, ...changes };

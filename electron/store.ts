@@ -1,7 +1,7 @@
-import { writeFile } from 'atomically';
-import { readFile, rm } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { ifPresent } from './disk';
+import { replaceFile } from './replace-file';
 
 /** Texts that the app keeps for itself between runs (drafts, autosaves, recent files), a file for each key. */
 export class Store {
@@ -12,9 +12,7 @@ export class Store {
   /** Writes are made in the order of the calls. With no text, the key is forgotten. */
   keep(key: string, text: string | undefined): Promise<void> {
     const file = this.#fileOf(key);
-    const done = this.#writes.then(() =>
-      text === undefined ? rm(file, { force: true }) : writeFile(file, text, { mode: 0o600 }),
-    );
+    const done = this.#writes.then(() => (text === undefined ? rm(file, { force: true }) : this.#write(file, text)));
     this.#writes = done.catch(() => undefined);
     return done;
   }
@@ -28,6 +26,11 @@ export class Store {
   /** Resolves once every write so far has ended. */
   async flushed(): Promise<void> {
     await this.#writes;
+  }
+
+  async #write(file: string, text: string): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    await replaceFile(file, text, { mode: 0o600 });
   }
 
   #fileOf(key: string): string {

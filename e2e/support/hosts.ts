@@ -38,7 +38,9 @@ export class ElectronDriver extends Driver {
 
   async start(...args) {
     this.electron = await _electron.launch({ args: this.commandLine(...args) });
-    this.attach(await this.electron.firstWindow());
+    const { electron } = this;
+    electron.on('close', () => this.electron === electron && (this.electron = undefined));
+    this.attach(await electron.firstWindow());
     await this.page.locator('header, dialog').first().waitFor();
   }
 
@@ -50,7 +52,6 @@ export class ElectronDriver extends Driver {
     if (process.platform === 'win32') await this.electron.evaluate(({ app }) => app.exit()).catch(() => {});
     else process.kill(-child.pid, 'SIGKILL');
     await closed;
-    this.electron = undefined;
   }
 
   closeWindow() {

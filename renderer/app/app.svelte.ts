@@ -60,7 +60,11 @@ export class App {
 
   /** Recovers what a crash left, and then opens what was asked for. */
   async start(): Promise<void> {
-    const recalled = Promise.all([recallDraft(DRAFT_KEY), recallDraft(ROSTER_DRAFT_KEY), this.play.autosaves.load()]);
+    const recalled = Promise.all([
+      recallDraft(DRAFT_KEY),
+      recallDraft(ROSTER_DRAFT_KEY),
+      this.play.autosaves.load().catch(reportError),
+    ]);
     try {
       const { settings, files, troubles } = await host.start();
       this.shell.settings = settings;

@@ -1,6 +1,6 @@
 <!-- @component Shows one level of an atlas, and zooms with the wheel. What the pointer does is up to its owner. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Dungeon } from '../../engine/dungeon/model';
   import type { Atlas } from '../../engine/map/atlas';
@@ -37,8 +37,9 @@
   let container: HTMLElement;
   let painter = $state.raw<MapPainter>();
   let isBusy = $state(true);
-  // Derived, so that the tiles are dropped only when these really are other objects.
+  // Derived, so that what depends on them is made again only when these really are other objects.
   const shownAtlas = $derived(atlas);
+  const shownViewport = $derived(viewport);
   const shownPalette = $derived(palette);
   const overview = $derived.by(() => {
     const made = new Overview(shownAtlas, shownPalette);
@@ -47,14 +48,18 @@
   });
 
   onMount(() => {
-    viewport.element = surface;
     const made = (painter = new MapPainter(backdrop, container, (isFinished) => (isBusy = !isFinished)));
-    const observer = new ResizeObserver(([{ target }]) => viewport.resize([target.clientWidth, target.clientHeight]));
+    return () => made.destroy();
+  });
+
+  $effect(() => {
+    const shown = shownViewport;
+    const measure = (): void => shown.resize([surface.clientWidth, surface.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    shown.element = surface;
+    untrack(measure);
     observer.observe(surface);
-    return () => {
-      observer.disconnect();
-      made.destroy();
-    };
+    return () => observer.disconnect();
   });
 
   $effect(() => {

@@ -101,7 +101,7 @@ export class Autosaves {
 
   /** Starts from what is stored, since several tabs of a browser share the list. */
   async #changeList(slot: string, first: Autosave[]): Promise<void> {
-    await this.load();
+    await this.load().catch(this.onFailure);
     this.list = [...first, ...this.list.filter((save) => save.slot !== slot)];
     await host.keep(INDEX, JSON.stringify(this.list));
   }
