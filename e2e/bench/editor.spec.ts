@@ -121,7 +121,7 @@ for (const size of [200, 2000, 12_700]) {
       );
       await app.keys('Mod+z', 'Mod+=');
     }
-    report('tidy', median(tidies));
+    report('tidy (first, median of 3)', tidies[0], median(tidies));
 
     if (size === 12_700) {
       await app.map.focus();

@@ -30,12 +30,11 @@ export async function frames(page, step, count = 40) {
   await page.evaluate(() => {
     let last = performance.now();
     window.longest = 0;
-    const tick = () => {
-      const now = performance.now();
+    const tick = (now) => {
       [window.longest, last] = [Math.max(window.longest, now - last), now];
       window.ticker = requestAnimationFrame(tick);
     };
-    tick();
+    tick(last);
   });
   const gaps = [];
   for (let n = 0; n < count; n++) {

@@ -25,7 +25,7 @@ test('a turn in the window, 12,700 rooms', async ({ app }) => {
   for (const turn of [0, 10_000]) {
     const game = wander(turn);
     await app.play(writeSave(game, sourceOf(LARGE)), `turn${turn}.dungeon`);
-    await app.page.getByText(`Turn ${turn} `).waitFor();
+    await app.page.getByText(`Turn ${turn} ·`).waitFor();
     await app.page.waitForTimeout(1500);
     const [{ ways, to }] = roomOf(game).exits;
     const back = LARGE.rooms.need(to).exits.find((exit) => exit.to === game.room).ways[0];

@@ -113,3 +113,55 @@ test('exit status: 0 for help, 1 for a file that is not there, 2 for wrong usage
   ])
     expect(statusOf(line), line).toBe(2);
 });
+
+test('check gives a walkthrough that wins when fed to play, for shipped and generated dungeons alike', ({ folder }) => {
+  const generated = path.join(folder, 'random.dungeon');
+  expect(dungeon(['generate', generated, '--rooms', '120', '--seed', '7']).status).toBe(0);
+  expect(dungeon(['generate', generated, '--rooms', '5'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--force'),
+  });
+  const shipped = readdirSync('dungeons')
+    .filter((name) => name.endsWith('.dungeon'))
+    .map((name) => `dungeons/${name}`);
+  for (const file of [generated, ...shipped]) {
+    const { problems, winnable, walkthrough } = JSON.parse(dungeon(['check', file, '--json']).stdout);
+    expect([problems, winnable]).toEqual([[], true]);
+    expect(
+      jsonLines(
+        dungeon(['play', file, '--json', '--seed', String(walkthrough.seed)], walkthrough.commands.join('\n')),
+      ).at(-1).status,
+    ).toBe('won');
+  }
+});
+
+test('check fails on an error and not on a warning, and says where each is', ({ folder }) => {
+  const file = path.join(folder, 'island.dungeon');
+  writeFileSync(file, 'rooms:\n  a:\n  b:\n');
+  expect(dungeon(['check', file])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`${file}:3:3: warning: B cannot be reached`),
+  });
+  writeFileSync(file, 'rooms:\n  a:\n  b:\ngoal: { reach: b }');
+  const { status, stdout } = dungeon(['check', file, '--json']);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      rooms: 2,
+      exits: 0,
+      winnable: false,
+      walkthrough: null,
+      problems: [
+        { severity: 'error', line: 4, room: 'b' },
+        { code: 'unreachable', line: 3 },
+      ],
+    },
+  ]);
+  expect(dungeon(['check', `${SAMPLES}/broken/tab-indent.dungeon`])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(':3:1: '),
+  });
+  expect(dungeon(['check', WELL_FILE, '--balance']).stdout).toMatch(
+    /to beat giant toad in Black Pool\nWon [\d.>]+% of 1,000 games/,
+  );
+});

@@ -3,11 +3,14 @@ import { existsSync } from 'node:fs';
 import { MAX_SEED } from '../../engine/combat/dice';
 import type { Range } from '../../engine/combat/rules';
 import { Refusal } from '../../engine/file/refusal';
+import { DIFFICULTIES, MOST_LEVELS, MOST_ROOMS } from '../../engine/generate/generate';
 import { PALETTES } from '../../engine/map/palette';
 import { version } from '../../package.json';
 import { DiskError } from '../disk';
+import { check } from './check';
 import { duel } from './duel';
 import { exportFiles } from './export';
+import { generate } from './generate';
 import { launch } from './launch';
 import { play } from './play';
 import { UsageError, warn } from './terminal';
@@ -55,6 +58,27 @@ program
   .addOption(seed)
   .addOption(json)
   .action(duel);
+
+program
+  .command('check')
+  .description('list problems, and say whether the dungeon can be won')
+  .argument('<file>', 'a dungeon, or a map to import')
+  .option('--balance', 'also give the chance of each fight, and play 1,000 games')
+  .addOption(json)
+  .action(check);
+
+program
+  .command('generate')
+  .description('write a random dungeon that can be won')
+  .argument('<output>', 'the file to write')
+  .requiredOption('--rooms <n>', 'how many rooms', wholeNumber([1, MOST_ROOMS]))
+  .option('--levels <n>', 'how many levels', wholeNumber([1, MOST_LEVELS]))
+  .addOption(
+    new Option('--difficulty <name>', 'how hard the monsters are').choices(Object.keys(DIFFICULTIES)).default('normal'),
+  )
+  .addOption(seed)
+  .addOption(force)
+  .action(generate);
 
 program
   .command('export')

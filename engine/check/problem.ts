@@ -9,6 +9,7 @@ export type Code =
   | 'unreachable'
   | 'key-behind-door'
   | 'goal-impossible'
+  | 'empty-goal'
   | 'invincible-guard'
   | 'trap'
   | 'stub'

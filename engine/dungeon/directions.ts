@@ -120,6 +120,7 @@ export function waysBack(id: string, room: Room, otherId: string, other: Room): 
   if (id === otherId) return pairs;
   const mine = room.exits.filter((exit) => exit.to === otherId);
   const theirs = other.exits.filter((exit) => exit.to === id);
+  if (mine.length === 1 && theirs.length === 1) return pairs.set(mine[0], theirs[0]);
   const [leading, following] = id < otherId ? [mine, theirs] : [theirs, mine];
   for (const fits of [areOpposite, (): boolean => true]) {
     for (const exit of [...leading]) {

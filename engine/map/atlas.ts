@@ -144,7 +144,7 @@ export class Atlas implements Surroundings {
       const lines = drawLines(this, id);
       const extent = union(this.spotOf(id)?.box, rectThrough([room.at, ...lines.flatMap(({ points }) => points)]));
       sketch = { room, lines, extent: grow(extent, 20) };
-      if (this.#sketches.size >= MOST_SKETCHES) this.#sketches.clear();
+      if (this.#sketches.size >= MOST_SKETCHES) for (const cache of [this.#sketches, this.#ends]) cache.clear();
       this.#sketches.set(id, sketch);
     }
     return sketch;

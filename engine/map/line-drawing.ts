@@ -137,39 +137,34 @@ function laneOf(id: string, way: string): number {
   return 15 + (hash % 4) * 4;
 }
 
+function loopAt(middle: Point, port: Port): Point[] {
+  const [nx, ny] = normalOf(port);
+  const scale = nx && ny ? 0.72 : 1;
+  const around = (reach: number, side: number): Point =>
+    add(portPoint(middle, port, reach * scale), [-ny, nx], side * scale);
+  return [around(0, 0), around(14, -9), around(26, 0), around(14, 9), around(1, 2)];
+}
+
 function drawEnd(map: Surroundings, id: string, end: End): LineDrawing | undefined {
   const { dungeon } = map;
   const { exit, far, back, port, arrives } = end;
   const { level } = dungeon.rooms.need(id);
   const rooms = map.indexOf(level);
   const middle = rooms.spots.get(id)?.at ?? [0, 0];
-  const [edge, stalk] = [portPoint(middle, port), portPoint(middle, port, STALK)];
-  const common = {
-    room: arrives ? (far ?? id) : id,
-    way: exit.ways[0],
-    owner: id,
-    far,
-    back: back?.ways[0],
-    dashed: !compassOf(exit),
+  const edge = portPoint(middle, port);
+  const line = (
+    kind: LineDrawing['kind'],
+    points: Point[],
+    marks: Mark[],
+    arrow: boolean,
+    dashed: boolean,
+  ): LineDrawing => {
+    const room = arrives ? (far ?? id) : id;
+    return { kind, room, way: exit.ways[0], owner: id, far, back: back?.ways[0], points, marks, arrow, dashed };
   };
-  if (far === undefined) {
-    return {
-      ...common,
-      kind: 'stub',
-      points: [edge, portPoint(middle, port, STUB)],
-      arrow: false,
-      dashed: true,
-      marks: wayMarks(middle, end, []),
-    };
-  }
-  if (far === id) {
-    const [nx, ny] = normalOf(port);
-    const [out, across] = [nx && ny ? 0.72 : 1, [-ny, nx] as const];
-    const around = (reach: number, side: number): Point =>
-      add(portPoint(middle, port, reach * out), across, side * out);
-    const points = [edge, around(14, -9), around(26, 0), around(14, 9), around(1, 2)];
-    return { ...common, kind: 'loop', points, arrow: true, dashed: false, marks: wayMarks(middle, end, [], 11) };
-  }
+  if (far === undefined)
+    return line('stub', [edge, portPoint(middle, port, STUB)], wayMarks(middle, end, []), false, true);
+  if (far === id) return line('loop', loopAt(middle, port), wayMarks(middle, end, [], 11), true, false);
   const there = rooms.spots.get(far);
   if (!there) {
     const icon = dungeon.rooms.need(far).level > level !== arrives ? 'up' : 'down';
@@ -182,32 +177,18 @@ function drawEnd(map: Surroundings, id: string, end: End): LineDrawing | undefin
       ...beside,
       ...(arrives ? [] : wayMarks(middle, end, [icon], 12)),
     ];
-    return {
-      ...common,
-      kind: 'stairs',
-      points: arrives ? [tip, edge] : [edge, tip],
-      arrow: arrives,
-      dashed: false,
-      marks,
-    };
+    return line('stairs', arrives ? [tip, edge] : [edge, tip], marks, arrives, false);
   }
   if (arrives || (back && far < id)) return undefined;
   const farEnd = map.endsOf(far).find((other) => other.exit === (back ?? exit) && other.arrives === !back);
   if (!farEnd) return undefined;
-  const farStalk = portPoint(there.at, farEnd.port, STALK);
-  const bends = route(rooms, stalk, farStalk, laneOf(id, exit.ways[0]));
+  const [stalk, farStalk] = [portPoint(middle, port, STALK), portPoint(there.at, farEnd.port, STALK)];
+  const bends = rooms.blocker(stalk, farStalk) ? route(rooms, stalk, farStalk, laneOf(id, exit.ways[0])) : [];
   const points = withoutStraightBends([edge, stalk, ...bends, farStalk, portPoint(there.at, farEnd.port)]);
   const marks = middleMarks(dungeon, points, exit, back);
   const gap = marks.length > 0 ? 11 : 4;
   marks.push(...wayMarks(middle, end, [], gap), ...(back ? wayMarks(there.at, farEnd, [], gap) : []));
-  return {
-    ...common,
-    kind: 'passage',
-    points,
-    arrow: !back,
-    dashed: common.dashed && !(back && compassOf(back)),
-    marks,
-  };
+  return line('passage', points, marks, !back, !compassOf(exit) && !(back && compassOf(back)));
 }
 
 /** The lines drawn from a room. A passage both ways is one line, drawn from the room with the lesser id. */

@@ -7,6 +7,7 @@
   import type { HostEvent } from '../host/contract';
   import { host } from '../host/host';
   import PlayView from '../play/PlayView.svelte';
+  import GenerateDialog from '../start/GenerateDialog.svelte';
   import StartView from '../start/StartView.svelte';
   import Modal from '../ui/Modal.svelte';
   import SettingsDialog from '../ui/SettingsDialog.svelte';
@@ -123,6 +124,10 @@
       {editor}
       {onclose}
     />{/await}
+{:else if app.dialog === 'generate'}
+  <GenerateDialog {app} {onclose} />
+{:else if app.dialog === 'help'}
+  {#await import('./Manual.svelte') then { default: Manual }}<Manual {onclose} />{/await}
 {:else if app.dialog === 'about'}
   <Modal title="Dungeon {version}" {onclose}>
     <div class="stack">

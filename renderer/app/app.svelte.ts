@@ -13,6 +13,7 @@ import { sourceOf } from '../../engine/file/write';
 import { openRoster, readRoster, rosterOf } from '../../engine/formats/roster';
 import { formatOf } from '../../engine/formats/detect';
 import { newGame } from '../../engine/game/game';
+import type { Recipe } from '../../engine/generate/generate';
 import { layOut, type Places } from '../../engine/map/layout/layout';
 import { Arena, ROSTER_DRAFT_KEY } from '../arena/arena.svelte';
 import { DRAFT_KEY, Editor, type Origin } from '../editor/editor.svelte';
@@ -27,7 +28,7 @@ import { recallDraft } from './keeper.svelte';
 /** What fills the window. */
 export type View = 'start' | 'play' | 'edit' | 'arena';
 /** What can be shown over it. */
-export type Dialog = 'settings' | 'palette' | 'export' | 'help' | 'shortcuts' | 'about';
+export type Dialog = 'settings' | 'palette' | 'export' | 'generate' | 'help' | 'shortcuts' | 'about';
 
 const MAP_FILES = {
   title: 'Open',
@@ -41,7 +42,7 @@ const FEW_ROOMS = 400;
 /** The whole app: one document, one game and one roster, and the moves between them. */
 export class App {
   readonly shell = new Shell();
-  readonly helpers = { checks: new Helper(), tasks: new Helper() };
+  readonly helpers = { checks: new Helper(), dangers: new Helper(), trials: new Helper(), tasks: new Helper() };
   readonly play = new Play(this.shell, {
     placesOf: async (source) => (await this.#placesOf(source)) ?? layOut(source.dungeon),
     onQuit: () => (this.view = this.play.isTest ? 'edit' : 'start'),
@@ -150,14 +151,26 @@ export class App {
   }
 
   /** Plays the document as it stands, from its start or from a room. Nothing of it is autosaved. */
-  async testPlay(room?: string): Promise<void> {
+  async testPlay({ room, seed = randomSeed() }: { room?: string; seed?: number } = {}): Promise<void> {
     if (!this.editor) return;
     const source = this.editor.document.source();
     const dungeon = { ...source.dungeon, game: undefined };
     const [problem] = findUnfinished(dungeon);
     if (problem) throw new Declined(`It cannot be played yet. ${problem.message}`);
-    await this.play.begin(source, { test: newGame({ ...dungeon, start: room ?? dungeon.start }, randomSeed()) });
+    await this.play.begin(source, { test: newGame({ ...dungeon, start: room ?? dungeon.start }, seed) });
     [this.#played, this.view] = [source.dungeon, 'play'];
+  }
+
+  /** Test-plays the document by a list of commands, which the play view then steps through. */
+  async replay(commands: readonly string[], seed?: number): Promise<void> {
+    await this.testPlay({ seed });
+    this.play.script = commands;
+  }
+
+  /** Makes a random dungeon, and shows it in a view. */
+  async generate(recipe: Recipe, view: 'play' | 'edit'): Promise<void> {
+    const text = await this.helpers.tasks.runShown(this.shell, 'Digging', (jobs) => jobs.generate(recipe));
+    await this.#openRevision(revisionOf(readDungeon(text)), {}, view === 'edit');
   }
 
   /** Fills the arena with the document's monsters. */
@@ -192,8 +205,7 @@ export class App {
     return true;
   }
 
-  async #openRevision(revision: Revision, origin: Origin): Promise<void> {
-    const staysInEditor = this.view === 'edit';
+  async #openRevision(revision: Revision, origin: Origin, staysInEditor = this.view === 'edit'): Promise<void> {
     if (!(await this.#setDocument(revision, origin))) return;
     const source = revision.refused || staysInEditor ? undefined : await this.play.mendSave(revision.source);
     if (!source || findUnfinished(source.dungeon).length > 0) return void (this.view = 'edit');

@@ -1,4 +1,5 @@
 import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+import Dices from '@lucide/svelte/icons/dices';
 import FilePlus from '@lucide/svelte/icons/file-plus';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import House from '@lucide/svelte/icons/house';
@@ -43,6 +44,7 @@ function appCommands(app: App): Record<string, Command> {
   const hasDungeon = (): boolean => app.editor !== undefined;
   return {
     new: { label: 'New dungeon', icon: FilePlus, shortcuts: ['Mod+N'], run: () => app.createDungeon() },
+    generate: { label: 'New random dungeon…', icon: Dices, ...opening('generate') },
     open: { label: 'Open…', icon: FolderOpen, shortcuts: ['Mod+O'], run: () => app.open() },
     save: { label: 'Save', icon: Save, shortcuts: ['Mod+S'], ...save(false) },
     'save-as': { label: 'Save As…', shortcuts: ['Mod+Shift+S'], ...save(true) },
@@ -77,7 +79,15 @@ function appCommands(app: App): Record<string, Command> {
       icon: MapPin,
       shortcuts: ['Mod+Shift+Enter'],
       isEnabled: ({ room }) => room !== undefined,
-      run: ({ room }) => app.testPlay(room),
+      run: ({ room }) => app.testPlay({ room }),
+    }),
+    replay: forEditor(app, {
+      label: 'Replay the walkthrough',
+      icon: Play,
+      isEnabled: ({ analysis, document }) =>
+        analysis.report.value?.walkthrough !== undefined && analysis.report.revision === document.revision,
+      run: ({ analysis }) =>
+        app.replay(analysis.report.value?.walkthrough?.commands ?? [], analysis.report.value?.walkthrough?.seed),
     }),
     'undo-turn': { label: 'Undo the last command', ...typing('undo') },
     load: { label: 'Load a saved game…', ...typing('load') },
@@ -103,11 +113,11 @@ export function commandsOf(app: App): Record<string, Command> {
 }
 
 const MENUS: Record<string, string> = {
-  File: 'new open recent separator save save-as export separator open-roster import-roster separator settings',
+  File: 'new generate open recent separator save save-as export separator open-roster import-roster separator settings',
   Edit: 'undo redo separator cut copy paste duplicate delete select-all separator find',
   Map: 'add-room add-note rename make-start make-goal separator reverse two-way raise lower separator tidy snap',
-  Game: 'test-play play-here separator undo-turn load restart dice transcript',
-  View: 'start play edit arena separator text zoom-in zoom-out fit level-up level-down separator palette',
+  Game: 'test-play play-here replay separator undo-turn load restart dice transcript',
+  View: 'start play edit arena separator text heat route zoom-in zoom-out fit level-up level-down separator palette',
   Help: 'help shortcuts separator about',
 };
 

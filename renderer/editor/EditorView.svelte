@@ -4,15 +4,23 @@
   import Tool from '../ui/Tool.svelte';
   import EditorMap from './canvas/EditorMap.svelte';
   import type { Editor } from './editor.svelte';
-  import Findings from './Findings.svelte';
+  import Findings from './analysis/Findings.svelte';
+  import { lairsInView } from './analysis/overlays';
   import Inspector from './inspector/Inspector.svelte';
   import Outline from './Outline.svelte';
 
   const { editor, commands, isShown }: { editor: Editor; commands: Record<string, Command>; isShown: boolean } =
     $props();
 
+  // Tidy and export should not have to wait for their thread to start.
+  $effect(() => void (editor.analysis.report.value && editor.helpers.tasks.warm()));
+
   $effect(() => {
-    if (isShown) editor.checker.schedule(editor.document.revision);
+    if (isShown) editor.analysis.check(editor.document.revision);
+  });
+
+  $effect(() => {
+    if (isShown) editor.analysis.weigh(editor.document.revision, lairsInView(editor));
   });
 
   $effect(() => {
@@ -44,7 +52,7 @@
   {#if editor.showsText}
     {#await import('./text/TextPane.svelte') then { default: TextPane }}{#key editor}<TextPane {editor} />{/key}{/await}
   {/if}
-  <Findings {editor} />
+  <Findings {editor} {commands} />
   <Inspector {editor} {commands} />
 </div>
 

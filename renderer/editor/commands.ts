@@ -1,5 +1,7 @@
 import Copy from '@lucide/svelte/icons/copy';
 import FileText from '@lucide/svelte/icons/file-text';
+import Flame from '@lucide/svelte/icons/flame';
+import Route from '@lucide/svelte/icons/route';
 import Magnet from '@lucide/svelte/icons/magnet';
 import Maximize from '@lucide/svelte/icons/maximize';
 import Redo from '@lucide/svelte/icons/redo-2';
@@ -16,6 +18,7 @@ import { DIRECTIONS, type Direction } from '../../engine/dungeon/directions';
 import { addWayBack, findWayBack, reverseExit } from '../../engine/dungeon/edits/exits';
 import type { Point } from '../../engine/dungeon/model';
 import type { Command } from '../ui/command';
+import type { Overlay } from './analysis/analysis.svelte';
 import { Group, copySelection, paste, tidy } from './arranging';
 import { addNote, addRoom, deleteSelection, dig, stepSelection } from './building';
 import type { Editor } from './editor.svelte';
@@ -51,6 +54,10 @@ const hasExit = ({ selection }: Editor): boolean => selection.exit !== undefined
 
 function onRoom(action: (editor: Editor, room: string) => unknown): Pick<EditorCommand, 'isEnabled' | 'run'> {
   return { isEnabled: hasRoom, run: (editor) => editor.room !== undefined && action(editor, editor.room) };
+}
+
+function overlay(name: Overlay): Pick<EditorCommand, 'isOn' | 'run'> {
+  return { isOn: ({ analysis }) => analysis.overlay === name, run: ({ analysis }) => analysis.toggle(name) };
 }
 
 function reverse(editor: Editor): void {
@@ -209,6 +216,8 @@ export const EDITOR_COMMANDS: Record<string, EditorCommand> = {
     isOn: ({ showsText }) => showsText,
     run: (editor) => (editor.showsText = !editor.showsText),
   },
+  heat: { label: 'Show the chance to win each fight', icon: Flame, ...overlay('heat') },
+  route: { label: 'Show the winning route', icon: Route, ...overlay('route') },
   'zoom-in': {
     label: 'Zoom in',
     icon: ZoomIn,

@@ -13,7 +13,7 @@ import { Viewport } from '../map/viewport.svelte';
 import { fileNameOf } from '../play/play.svelte';
 import type { Shell } from '../ui/shell.svelte';
 import type { Helper } from '../work/helper';
-import { Checker } from './checker.svelte';
+import { Analysis } from './analysis/analysis.svelte';
 import { Document, type EditOptions } from './document.svelte';
 import type { Selection } from './selection';
 
@@ -31,6 +31,8 @@ export interface Origin {
 /** The threads that an editor works with. They outlive it, so that each document finds them warm. */
 export interface Helpers {
   readonly checks: Helper;
+  readonly dangers: Helper;
+  readonly trials: Helper;
   readonly tasks: Helper;
 }
 
@@ -41,7 +43,7 @@ export const DRAFT_KEY = 'draft';
 export class Editor {
   readonly document: Document;
   readonly keeper: Keeper<Revision>;
-  readonly checker: Checker;
+  readonly analysis: Analysis;
   readonly viewport = new Viewport();
   /** The dungeon as a drag in progress would leave it. Only the map shows it. */
   preview = $state.raw<Dungeon>();
@@ -60,7 +62,7 @@ export class Editor {
     private readonly origin: Origin,
   ) {
     const document = (this.document = new Document(first));
-    this.checker = new Checker(helpers.checks);
+    this.analysis = new Analysis(helpers);
     this.showsText = first.refused !== undefined;
     this.textTarget = first.refused?.faults[0];
     this.keeper = new Keeper<Revision>(

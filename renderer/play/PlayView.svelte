@@ -5,6 +5,7 @@
   import Ending from './Ending.svelte';
   import type { Play } from './play.svelte';
   import Prompt from './Prompt.svelte';
+  import Replay from './Replay.svelte';
   import Situation from './Situation.svelte';
   import Transcript from './Transcript.svelte';
 
@@ -37,6 +38,7 @@
   <div class="story">
     <Transcript {play} />
     {#if game.status !== 'playing'}<Ending {game} {send} />{/if}
+    {#if play.script.length > 0}<Replay {play} />{/if}
     <Prompt {play} {game} bind:this={prompt} />
   </div>
   <aside aria-label="Map and situation">

@@ -43,6 +43,8 @@ export class Play {
   /** Each command with its reply. Only the last is reactive, so that a long transcript costs a turn nothing. */
   exchanges: (readonly Paragraph[])[] = [];
   latest = $state.raw<readonly Paragraph[]>([]);
+  /** The commands of a replay that are still to come. */
+  script = $state.raw<readonly string[]>([]);
   /** What the player has typed, for the prompt to recall. */
   readonly typed: string[] = [];
   readonly autosaves: Autosaves;
@@ -77,7 +79,7 @@ export class Play {
       brief: this.session?.brief ?? false,
       showDice: this.session?.showDice ?? false,
     };
-    this.exchanges = [];
+    [this.exchanges, this.script] = [[], []];
     const resumed = kept?.turn
       ? [say('aside', 'This is where you left off. You can ', { text: 'restart', command: 'restart' }, ' instead.')]
       : [];
@@ -92,6 +94,13 @@ export class Play {
   /** Answers a line, typed or clicked. */
   submit(line: string): void {
     if (this.session) this.#accept(line, respond(this.session, line));
+  }
+
+  /** Plays the next commands of a replay. */
+  advance(count: number): void {
+    const { script } = this;
+    for (const line of script.slice(0, count)) this.submit(line);
+    this.script = script.slice(count);
   }
 
   /** Walks to a room that was clicked on the map, which may share its name with others. */
@@ -129,6 +138,8 @@ export class Play {
   #accept(line: string, { session, output, request }: Reply): void {
     const hasChanged = session.game !== this.session?.game;
     this.session = session;
+    // A replay's rolls are right only for its own commands.
+    if (hasChanged) this.script = [];
     this.#print([say('command', line), ...output]);
     if (hasChanged && !this.isTest && this.source)
       this.autosaves.keep(this.#slot, this.source, session.game, this.#file);

@@ -34,7 +34,7 @@
         <h1>Dungeon</h1>
         <p class="soft">Play a dungeon, draw one, or print its map.</p>
       </div>
-      {#each ['new', 'open'] as id (id)}
+      {#each ['new', 'generate', 'open'] as id (id)}
         {const command = $derived(commands[id])}
         <button onclick={command.run}><command.icon />{command.label}</button>
       {/each}

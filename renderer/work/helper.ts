@@ -2,7 +2,8 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { Cancelled, type Shell } from '../ui/shell.svelte';
 import type { JOBS, OnProgress } from './jobs';
 
-type Jobs = Remote<typeof JOBS>;
+/** The jobs as the window calls them. */
+export type Jobs = Remote<typeof JOBS>;
 
 /** Work shorter than this many milliseconds ends before a progress bar could be read. */
 const QUIET_TIME = 200;

@@ -1,3 +1,6 @@
+import { checkDungeon, type Verdict } from '../../engine/check/check';
+import { findDangers, type Danger } from '../../engine/check/dangers';
+import { simulate, type Balance } from '../../engine/check/simulate';
 import { findUnfinished } from '../../engine/check/unfinished';
 import type { Problem } from '../../engine/check/problem';
 import { duelOdds, type Odds } from '../../engine/combat/odds';
@@ -8,6 +11,8 @@ import type { Position } from '../../engine/file/refusal';
 import { rereadDungeon } from '../../engine/file/reread';
 import { openMap, type NamedBytes } from '../../engine/formats/open';
 import type { Roster } from '../../engine/formats/roster';
+import { writeDungeon } from '../../engine/file/write';
+import { generateDungeon, type Recipe } from '../../engine/generate/generate';
 import { layOut, type Places } from '../../engine/map/layout/layout';
 import { previewOf, render, type Order, type Preview, type Rendered } from '../export/rendering';
 
@@ -16,6 +21,12 @@ export type OnProgress = (share: number) => void;
 
 /** A problem with its place in the text. */
 export type Finding = Problem & Position;
+
+/** A verdict with the first of its problems, and how many there are in all. */
+export type Report = Omit<Verdict, 'problems'> & { readonly findings: readonly Finding[]; readonly count: number };
+
+/** More would only slow the window down as they arrive. */
+const MOST_FINDINGS = 500;
 
 let latest: Source | undefined;
 
@@ -46,12 +57,24 @@ export const JOBS = {
   preview: (order: Order): Promise<Preview> => previewOf(read(order.text), order),
   render: (order: Order): Promise<Rendered[]> => render(read(order.text), order),
 
-  /** What is wrong with a dungeon. */
-  check(text: string): { findings: Finding[] } {
+  /** What is wrong with a dungeon and whether it can be won. */
+  check(text: string): Report {
     const source = read(text);
     const locate = locator(source);
-    return { findings: findUnfinished(source.dungeon).map((problem) => ({ ...problem, ...locate(problem.path) })) };
+    const { problems, ...verdict } = checkDungeon(source.dungeon);
+    const findings = problems.slice(0, MOST_FINDINGS).map((problem) => ({ ...problem, ...locate(problem.path) }));
+    return { ...verdict, findings, count: problems.length };
   },
+
+  /** How hard the fights of some rooms are. Nothing while the dungeon cannot be played. */
+  dangers(text: string, rooms: readonly string[]): Danger[] {
+    const dungeon = { ...read(text).dungeon, game: undefined };
+    return findUnfinished(dungeon).length > 0 ? [] : findDangers(dungeon, rooms);
+  },
+
+  simulate: (text: string, takesGear: boolean, onProgress: OnProgress): Balance =>
+    simulate(read(text).dungeon, { takesGear, onProgress }),
+  generate: (recipe: Recipe): string => writeDungeon(generateDungeon(recipe)),
 
   /** The exact odds of each of some duels, given as the numbers of A and B. */
   odds: ({ rules, monsters }: Roster, pairs: readonly Point[]): Odds[] =>

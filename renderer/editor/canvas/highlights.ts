@@ -4,6 +4,7 @@ import { drawNote } from '../../../engine/map/room-drawing';
 import { pathThrough } from '../../../engine/map/svg-shapes';
 import { grid, halos, paintHalo } from '../../map/decorations';
 import type { Decoration } from '../../map/map-painter';
+import { overlayOf } from '../analysis/overlays';
 import type { Editor } from '../editor.svelte';
 import type { Gestures } from './gestures.svelte';
 import { selectedLine } from './hit';
@@ -33,5 +34,5 @@ export function highlights(editor: Editor, { marquee, wire }: Gestures): Decorat
     if (wire && wire.target === undefined) paintHalo(context, rectAround(toPixels(toCell(wire.to))), zoom, 0);
   };
   const rooms = wire?.target === undefined ? selection.rooms : new Set([wire.target]);
-  return [grid(palette.line), halos(atlas, level, rooms, palette.accent), rest];
+  return [grid(palette.line), ...overlayOf(editor), halos(atlas, level, rooms, palette.accent), rest];
 }

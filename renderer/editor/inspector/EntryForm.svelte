@@ -20,6 +20,7 @@
   import TextField from '../../ui/TextField.svelte';
   import type { Editor } from '../editor.svelte';
   import type { Catalogue } from '../selection';
+  import Chances from './Chances.svelte';
   import FormHead from './FormHead.svelte';
   import IdField from './IdField.svelte';
   import ListField from './ListField.svelte';
@@ -60,6 +61,7 @@
   </div>
 {:else if 'health' in entry}
   <StatFields rules={dungeon.rules} stats={entry} onchange={(stat, value) => type({ [stat]: value })} />
+  <Chances {editor} monster={id} />
   <ListField
     {editor}
     section="items"

@@ -15,6 +15,7 @@
   import { describeExit } from '../describe';
   import type { Editor } from '../editor.svelte';
   import { NOTHING } from '../selection';
+  import Chances from './Chances.svelte';
   import FormHead from './FormHead.svelte';
   import IdField from './IdField.svelte';
   import ListField from './ListField.svelte';
@@ -94,6 +95,7 @@
   />
 {/each}
 {#if only !== undefined}
+  <Chances {editor} room={only} />
   <div class="field" role="group" aria-label="Exits">
     <span>Exits</span>
     {#each rooms[0].exits as exit (exit.ways[0])}

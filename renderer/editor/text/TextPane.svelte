@@ -26,9 +26,9 @@
   $effect(() => view?.mirror(textOf(revision)));
 
   $effect(() => {
-    const { report } = editor.checker;
+    const { report } = editor.analysis;
     if (!editor.document.isTyping)
-      view?.underline(revision.refused?.faults ?? (report?.revision === revision ? report.findings : []));
+      view?.underline(revision.refused?.faults ?? (report.revision === revision ? (report.value?.findings ?? []) : []));
   });
 
   $effect(() => {

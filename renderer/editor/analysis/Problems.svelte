@@ -2,17 +2,19 @@
 <script lang="ts">
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { applyFix } from '../../engine/check/fixes';
-  import type { Fault } from '../../engine/file/refusal';
-  import type { Finding } from '../work/jobs';
-  import type { Editor } from './editor.svelte';
-  import { ofPath, ofRooms } from './selection';
+  import { applyFix } from '../../../engine/check/fixes';
+  import type { Fault } from '../../../engine/file/refusal';
+  import type { Finding } from '../../work/jobs';
+  import type { Editor } from '../editor.svelte';
+  import { ofPath, ofRooms } from '../selection';
 
   const { editor }: { editor: Editor } = $props();
   const MOST = 100;
   const rows = $derived<readonly (Fault & Partial<Finding>)[]>(
-    editor.document.revision.refused?.faults ?? editor.checker.report?.findings ?? [],
+    editor.document.revision.refused?.faults ?? editor.analysis.report.value?.findings ?? [],
   );
+
+  const count = $derived(editor.document.revision.refused?.faults.length ?? editor.analysis.report.value?.count ?? 0);
 
   function showInText({ line, column }: Fault): void {
     editor.showsText = true;
@@ -39,9 +41,9 @@
       <button class="quiet" title="Show in the text" onclick={() => showInText(row)}>line {row.line}</button>
     </li>
   {:else}
-    <li class="soft">{editor.checker.report ? 'No problems.' : 'Checking…'}</li>
+    <li class="soft">{editor.analysis.report.value ? 'No problems.' : 'Checking…'}</li>
   {/each}
-  {#if rows.length > MOST}<li class="soft">and {(rows.length - MOST).toLocaleString('en')} more</li>{/if}
+  {#if count > MOST}<li class="soft">and {(count - MOST).toLocaleString('en')} more</li>{/if}
 </ul>
 
 <style>

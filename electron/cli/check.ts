@@ -1,0 +1,72 @@
+import { checkDungeon } from '../../engine/check/check';
+import { findDangers } from '../../engine/check/dangers';
+import { describeBalance, simulate } from '../../engine/check/simulate';
+import { findUnfinished } from '../../engine/check/unfinished';
+import { percent } from '../../engine/combat/odds';
+import { counted, nameOf } from '../../engine/dungeon/names';
+import { locator } from '../../engine/file/read';
+import { Refusal } from '../../engine/file/refusal';
+import { openFiles } from './sources';
+import { write, writeJson } from './terminal';
+
+/** `dungeon check`: lists problems and says whether the dungeon can be won. Any error makes the exit status 1. */
+export async function check(
+  file: string,
+  { json, balance: wantsBalance }: { json?: boolean; balance?: boolean },
+): Promise<void> {
+  const { source, report } = await openFiles([file]).catch(async (error: unknown) => {
+    const problems =
+      error instanceof Refusal &&
+      error.faults.map((fault) => ({ severity: 'error', code: 'refused', room: null, ...fault }));
+    if (json && problems) await writeJson({ rooms: 0, exits: 0, problems, winnable: null, walkthrough: null });
+    throw error;
+  });
+  const { dungeon } = source;
+  const { winnable, summary, walkthrough, problems: found } = checkDungeon(dungeon);
+  // The lines of an import's dungeon are not those of the file that it came from.
+  const locate = report ? (): { line: number; column: number } => ({ line: 1, column: 1 }) : locator(source);
+  const problems = found.map(({ severity, code, path, room = null, message, moves }) => ({
+    severity,
+    code,
+    ...locate(path),
+    room,
+    message,
+    moves,
+  }));
+  const [rooms, exits] = [
+    dungeon.rooms.size,
+    dungeon.rooms.rows().reduce((sum, [, room]) => sum + room.exits.length, 0),
+  ];
+  const isWeighed = wantsBalance && findUnfinished(dungeon).length === 0;
+  const [dangers, balance] = isWeighed ? [findDangers(dungeon, dungeon.rooms.ids()), simulate(dungeon)] : [];
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  process.exitCode = errors > 0 ? 1 : 0;
+  if (json)
+    return writeJson({ rooms, exits, problems, winnable, summary, walkthrough: walkthrough ?? null, dangers, balance });
+
+  const lines = [
+    ...problems.map(
+      ({ line, column, severity, message, code }) => `${file}:${line}:${column}: ${severity}: ${message} [${code}]`,
+    ),
+    `${counted(rooms, 'room')}, ${counted(exits, 'exit')}, ${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`,
+    summary,
+    ...(walkthrough
+      ? [
+          `Walkthrough: ${walkthrough.commands.length > 200 ? 'too long to show; --json gives it' : walkthrough.commands.join('; ')}`,
+        ]
+      : []),
+    ...(dangers ?? []).map(
+      ({ room, monster, chance }) =>
+        `${percent(chance).padStart(7)} to beat ${nameOf(dungeon, 'monsters', monster)} in ${nameOf(dungeon, 'rooms', room)}`,
+    ),
+    ...(balance
+      ? [
+          describeBalance(balance),
+          ...balance.deaths
+            .slice(0, 10)
+            .map(([room, count]) => `${String(count).padStart(7)} died in ${nameOf(dungeon, 'rooms', room)}`),
+        ]
+      : []),
+  ];
+  await write(`${lines.join('\n')}\n`);
+}

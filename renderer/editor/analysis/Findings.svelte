@@ -1,0 +1,77 @@
+<!-- @component The panel under the map: problems, whether the dungeon can be won, and how hard it is. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Command } from '../../ui/command';
+  import Tool from '../../ui/Tool.svelte';
+  import type { Editor } from '../editor.svelte';
+  import Balance from './Balance.svelte';
+  import Problems from './Problems.svelte';
+
+  const { editor, commands }: { editor: Editor; commands: Record<string, Command> } = $props();
+  const MOST_COMMANDS = 400;
+  let tab = $state<'Problems' | 'Solution' | 'Balance' | undefined>('Problems');
+  const refused = $derived(editor.document.revision.refused);
+  const report = $derived(refused ? undefined : editor.analysis.report.value);
+  const count = $derived(refused?.faults.length ?? report?.count);
+  const verdict = $derived.by(() => {
+    if (report?.winnable)
+      return { tone: 'good', words: report.walkthrough ? 'Can be won' : 'Can be won, if anyone survives' };
+    if (report?.winnable === false) return { tone: 'bad', words: 'Cannot be won' };
+    return { tone: 'soft', words: report?.summary.replace(/^(Undecided).*/, '$1') ?? '' };
+  });
+
+  $effect(() => void (refused && (tab = 'Problems')));
+</script>
+
+<section aria-label="Findings">
+  <div class="row bar">
+    {#each ['Problems', 'Solution', 'Balance'] as const as name (name)}
+      <button class="quiet" aria-pressed={tab === name} onclick={() => (tab = name)}>
+        {name}{name === 'Problems' && count ? ` · ${count.toLocaleString('en')}` : ''}
+      </button>
+    {/each}
+    <p class={['fill clipped', verdict.tone]} data-testid="verdict">{verdict.words}</p>
+    <Tool command={commands.route} text="Route" /><Tool command={commands.heat} text="Danger" />
+    {#if tab}<button class="quiet" title="Fold away" aria-label="Fold away" onclick={() => (tab = undefined)}>
+        <ChevronDown />
+      </button>{/if}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class={['body', tab]} hidden={!tab} tabindex="0">
+    {#if tab === 'Problems'}
+      <Problems {editor} />
+    {:else if tab === 'Balance'}
+      <Balance {editor} />
+    {:else if report}
+      {const lines = $derived(report.walkthrough?.commands ?? [])}
+      <div class="row">
+        <p class="fill">{report.summary}</p>
+        {#if lines.length > 0}<Tool command={commands.replay} text="Replay" />{/if}
+      </div>
+      <p class="soft">{lines.slice(0, MOST_COMMANDS).join(' · ')}{lines.length > MOST_COMMANDS ? ' …' : ''}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    border-top: 1px solid var(--rule);
+    background: var(--panel);
+  }
+  .bar {
+    gap: 2px;
+    padding: 3px 6px;
+  }
+  .bar p {
+    padding: 0 10px;
+  }
+  .body {
+    height: clamp(64px, 11vh, 220px);
+    padding: 2px 13px 8px;
+    overflow: auto;
+    contain: strict;
+  }
+  .Balance {
+    height: clamp(130px, 21vh, 300px);
+  }
+</style>

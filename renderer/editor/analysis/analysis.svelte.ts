@@ -1,0 +1,54 @@
+import type { Danger } from '../../../engine/check/dangers';
+import type { Balance } from '../../../engine/check/simulate';
+import { findUnfinished } from '../../../engine/check/unfinished';
+import { Declined } from '../../../engine/dungeon/edits/declined';
+import type { Dungeon } from '../../../engine/dungeon/model';
+import type { Source } from '../../../engine/file/read';
+import type { Revision } from '../../../engine/file/revision';
+import type { Shell } from '../../ui/shell.svelte';
+import type { Report } from '../../work/jobs';
+import type { Helpers } from '../editor.svelte';
+import { LiveJob } from './live-job.svelte';
+
+/** What can be painted on the map. */
+export type Overlay = 'heat' | 'route' | 'deaths';
+
+/** What the workers have found out about a document: its problems, its fights, and how simulated games went. */
+export class Analysis {
+  readonly report: LiveJob<Report>;
+  readonly dangers: LiveJob<readonly Danger[]>;
+  /** The last simulation, and the dungeon that it played. */
+  trial = $state.raw<{ balance: Balance; dungeon: Dungeon; takesGear: boolean }>();
+  overlay = $state<Overlay>();
+
+  constructor(private readonly helpers: Helpers) {
+    this.report = new LiveJob(helpers.checks, 250);
+    this.dangers = new LiveJob(helpers.dangers, 60);
+  }
+
+  /** To be called with each new revision. */
+  check(revision: Revision): void {
+    this.report.schedule(revision, (jobs, text) => jobs.check(text));
+  }
+
+  /** To be called with each new revision, and whenever other rooms' fights are wanted. */
+  weigh(revision: Revision, rooms: readonly string[]): void {
+    if (rooms.length > 0) this.dangers.schedule(revision, (jobs, text) => jobs.dangers(text, rooms));
+  }
+
+  /** Shows an overlay in place of any other, or hides it if it is showing. */
+  toggle(overlay: Overlay): void {
+    this.overlay = this.overlay === overlay ? undefined : overlay;
+  }
+
+  /** Plays 1,000 games, and shows where they ended badly. */
+  async simulate(shell: Shell, { text, dungeon }: Source, takesGear: boolean): Promise<void> {
+    const [problem] = findUnfinished({ ...dungeon, game: undefined });
+    if (problem) throw new Declined(`It cannot be played yet. ${problem.message}`);
+    const balance = await this.helpers.trials.runShown(shell, 'Playing 1,000 games', (jobs, onProgress) =>
+      jobs.simulate(text, takesGear, onProgress),
+    );
+    this.trial = { balance, dungeon, takesGear };
+    if (balance.died > 0) this.overlay = 'deaths';
+  }
+}

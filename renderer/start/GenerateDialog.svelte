@@ -1,0 +1,49 @@
+<!-- @component Asks what random dungeon to make, and whether to play or edit it. -->
+<script lang="ts">
+  import { MAX_SEED, randomSeed } from '../../engine/combat/dice';
+  import { capitalize } from '../../engine/dungeon/names';
+  import { DIFFICULTIES, MOST_LEVELS, MOST_ROOMS, type Difficulty } from '../../engine/generate/generate';
+  import type { App } from '../app/app.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+
+  const { app, onclose }: { app: App; onclose: () => void } = $props();
+  const recipe = $state({ rooms: 40, levels: 2, difficulty: 'normal' as Difficulty, seed: randomSeed() % 100_000 });
+
+  function make(view: 'play' | 'edit'): void {
+    app.shell.attempt(() => app.generate({ ...recipe }, view));
+    onclose();
+  }
+</script>
+
+<Modal title="New random dungeon" {onclose}>
+  <div class="stack">
+    <div class="columns">
+      <NumberField
+        label="Rooms"
+        value={recipe.rooms}
+        range={[1, MOST_ROOMS]}
+        onchange={(rooms) => (recipe.rooms = rooms)}
+      />
+      <NumberField
+        label="Levels"
+        value={recipe.levels}
+        range={[1, MOST_LEVELS]}
+        onchange={(levels) => (recipe.levels = levels)}
+      />
+      <SelectField
+        label="Difficulty"
+        value={recipe.difficulty}
+        options={Object.keys(DIFFICULTIES).map((name) => [name as Difficulty, capitalize(name)])}
+        onchange={(difficulty) => (recipe.difficulty = difficulty)}
+      />
+      <NumberField label="Seed" value={recipe.seed} range={[0, MAX_SEED]} onchange={(seed) => (recipe.seed = seed)} />
+    </div>
+    <p class="soft">The same choices always give the same dungeon. It has no traps, and can be won.</p>
+  </div>
+  {#snippet actions()}
+    <button onclick={() => make('edit')}>Edit it</button>
+    <button class="primary" onclick={() => make('play')}>Play it</button>
+  {/snippet}
+</Modal>
