@@ -17,6 +17,7 @@ function bundleForNode(entry, name) {
       ssr: entry,
       target: 'node18',
       emptyOutDir: false,
+      license: name === 'cli' && { fileName: 'licences.md' },
       rolldownOptions: { output: { format: 'cjs', entryFileNames: `${name}.cjs`, banner } },
     },
   });

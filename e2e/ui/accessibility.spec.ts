@@ -40,6 +40,16 @@ for (const theme of ['dark', 'light']) {
     await audit('monster form');
     await auditDialog('palette', () => app.keys('Mod+k'));
     await auditDialog('shortcuts', () => app.keys('F1'));
+    await auditDialog('manual', () => app.button('Manual').click());
+    await auditDialog('generate', async () => {
+      await app.keys('Mod+k');
+      await app.enter('random');
+      await app.button('Play it').waitFor();
+    });
+    await app.button('Balance').click();
+    await app.button('Play 1,000 games').click();
+    await app.page.getByText('95% interval').waitFor();
+    await audit('balance');
     await auditDialog('export', () => app.keys('Mod+e'));
     await app.show('Arena');
     await app.button('Step').click();

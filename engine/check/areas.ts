@@ -40,6 +40,8 @@ export class Areas implements Graph {
   readonly unlit: Facts[];
   /** The rooms that hold a monster of the goal, by the fact of having beaten all of them in one area. */
   readonly lairs = new Map<Facts, number[]>();
+  /** All of those facts. */
+  readonly kills: Facts;
   /** What the goal needs. It includes a fact that nothing gives, if one of its monsters cannot be wounded. */
   readonly needed: Facts;
   /** The area that the goal must be met in, or -1 for any. */
@@ -77,7 +79,9 @@ export class Areas implements Graph {
         this.#entrances[of[gate.to]].push({ from: area, needs: gate.needs });
       }
     }
-    for (const [area, fact] of kills) [this.lit[area], this.needed] = [this.lit[area] | fact, this.needed | fact];
+    for (const [area, fact] of kills) this.lit[area] |= fact;
+    this.kills = [...kills.values()].reduce((all, fact) => all | fact, 0n);
+    this.needed |= this.kills;
     this.finish = goal.reach === undefined ? -1 : of[world.numberOf(goal.reach)];
     this.#bounds = components(this, () => true).of;
   }

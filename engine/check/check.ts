@@ -48,7 +48,7 @@ function win(solver: Solver, budget: number): Omit<Verdict, 'winnable'> {
     return true;
   });
   const how = walkthrough
-    ? `It can be won: ${counted(walkthrough.commands.length, 'command')} do it with seed ${walkthrough.seed}.`
+    ? `It can be won, in ${counted(walkthrough.commands.length, 'command')} with seed ${walkthrough.seed}.`
     : `It can be won, but the player survived the way with none of the ${counted(seedsTried, 'seed')} tried.`;
   return {
     problems,

@@ -17,7 +17,7 @@ export interface Walkthrough {
 export const TRIES = { seeds: 300, turns: 400_000 };
 
 /** The facts of the goal's monsters that a game has beaten. */
-export function killsIn({ lairs, world }: Areas, game: Game): Facts {
+function killsIn({ lairs, world }: Areas, game: Game): Facts {
   const { defeat } = world.dungeon.goal;
   const isCleared = (room: number): boolean =>
     !residentsIn(game, world.ids[room]).some(({ id }) => defeat.includes(id));
@@ -32,9 +32,7 @@ function playToWin(solver: Solver, player: Player): void {
   const knowsAll = (): boolean => true;
   while (player.isActive) {
     const zone = areas.zoneOf(areas.of[player.room], player.facts);
-    const allKills = defeat.every((id) => isDefeated(player.game, id))
-      ? [...areas.lairs.keys()].reduce((all, fact) => all | fact, 0n)
-      : 0n;
+    const allKills = defeat.every((id) => isDefeated(player.game, id)) ? areas.kills : 0n;
     if (solver.isWon({ zone, facts: player.facts | allKills }))
       player.visit((room) => reach === undefined || world.ids[room] === reach, knowsAll);
     else if (!player.visit((room) => zone.has(areas.of[room]) && player.hasBusinessIn(room), knowsAll)) {

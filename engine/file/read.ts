@@ -1,13 +1,11 @@
 import { SECTIONS, type Dungeon, type Path } from '../dungeon/model';
 import { fold } from '../dungeon/names';
 import { canonicalExitKey } from './exits-shape';
+import { checkRoomCount, checkRoomsUnparsed } from './room-limit';
 import { Refusal, attempt, positionsIn, type Complaint, type Position } from './refusal';
 import { FORMAT, SCHEMA } from './schema';
 import type { Reading, Shape } from './shapes';
 import { memberByKey, parseTree, type Member, type Node } from './tree';
-
-/** The most rooms that a dungeon may have. */
-export const MAX_ROOMS = 200_000;
 
 /** A file's text together with the dungeon that it says. */
 export interface Source {
@@ -28,23 +26,6 @@ export function treeOf({ text }: Source): Node {
   return keepTree(text, trees.find((tree) => tree.text === text)?.root ?? parseTree(text));
 }
 
-/** Refuses a count of rooms that is past the limit. */
-export function checkRoomCount(count: number): void {
-  if (count > MAX_ROOMS)
-    throw Refusal.at(1, 'This has more rooms than the limit of 200,000. Split it into smaller dungeons.');
-}
-
-/** Counts the keys under `rooms:` by their indentation, so that a file far past the limit need not be parsed. */
-function estimateRooms(text: string): number {
-  const section = /^\ufeff?( *)"?rooms"?:.*\r?\n(?:\s*#.*\r?\n|\s*\n)*( +)/im.exec(text);
-  if (!section || section[2].length <= section[1].length) return 0;
-  const lines = new RegExp(`^(?:(${section[2]})[^\\s#}]| {0,${section[1].length}}[^\\s#])`, 'gm');
-  lines.lastIndex = section.index + section[0].length - section[2].length;
-  let count = 0;
-  while (count <= MAX_ROOMS && lines.exec(text)?.[1]) count++;
-  return count;
-}
-
 function topValue(root: Node, key: string): string {
   const value = memberByKey(root, key)?.value;
   return value?.kind === 'scalar' ? fold(value.value) : '';
@@ -60,7 +41,7 @@ export function readTree<T>(shape: Shape<T>, root: Node, reading: Reading): T {
 
 /** Reads a dungeon or a saved game. One that is well formed but unfinished is read; anything else is refused. */
 export function readDungeon(text: string): Source {
-  if (text.length > MAX_ROOMS * 4) checkRoomCount(estimateRooms(text));
+  checkRoomsUnparsed(text);
   const complaints: Complaint[] = [];
   const root = parseTree(text, complaints);
   const format = topValue(root, 'format');

@@ -1,8 +1,9 @@
 import { decode } from '../file/decode';
 import { readDungeon, type Source } from '../file/read';
 import { Refusal, naming } from '../file/refusal';
+import { checkRoomCount } from '../file/room-limit';
 import { sourceOf } from '../file/write';
-import { formatOf } from './detect';
+import { formatOf, type Format } from './detect';
 import type { Imported } from './importer';
 import { importMud } from './mud';
 import { importTrizbort } from './trizbort';
@@ -20,6 +21,18 @@ export interface Opened {
   readonly report?: readonly string[];
 }
 
+/** What each room of a format starts with, for refusing too many before the cost of parsing them. */
+const ROOM_MARKS: Partial<Record<Format, RegExp>> = {
+  trizbort: /<room\s+(?!size=)/g,
+  'trizbort-io': /type"\s*:\s*"Room"/g,
+  wld: /^#\d+\s*$/gm,
+};
+
+function checkRoomMarks(name: string, text: string): void {
+  const mark = ROOM_MARKS[formatOf(name, text)];
+  if (mark) naming(name, () => checkRoomCount(text.match(mark)?.length ?? 0));
+}
+
 function opened({ dungeon, report }: Imported, file: string): Opened {
   const title = dungeon.title ?? file.replace(/^.*[\\/]|\.\w+$/g, '').normalize();
   return { source: sourceOf({ ...dungeon, title }), report };
@@ -28,6 +41,7 @@ function opened({ dungeon, report }: Imported, file: string): Opened {
 /** Reads one file of any format that holds a map, or several `.wld` files as one world. */
 export function openMap(files: readonly NamedBytes[], onProgress: (share: number) => void = () => {}): Opened {
   const texts = files.map(({ name, bytes }) => ({ name, text: naming(name, () => decode(bytes)) }));
+  for (const { name, text } of texts) checkRoomMarks(name, text);
   const stray = texts.find(({ name, text }) => formatOf(name, text) !== 'wld');
   if (!stray) return opened(importMud(texts, onProgress), texts[0].name);
   const { name, text } = stray;

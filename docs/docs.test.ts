@@ -1,0 +1,58 @@
+import Ajv from 'ajv';
+import { load } from 'js-yaml';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { checkDungeon } from '../engine/check/check';
+import { jsonSchema } from '../engine/file/schema';
+import { dungeonOf, sample, shipped } from '../engine/testing/helpers';
+
+const read = (file) => readFileSync(file, 'utf8');
+
+test('the published JSON Schema is current, takes good files and refuses bad ones', async () => {
+  await expect(`${JSON.stringify(jsonSchema(), null, 2)}\n`).toMatchFileSnapshot('dungeon.schema.json');
+  const isValid = (text) => new Ajv({ strict: false }).validate(jsonSchema(), load(text));
+  expect(
+    [shipped('the-drowned-bell'), shipped('wolfsgate'), read('e2e/fixtures/format-1/save.dungeon')].map(isValid),
+  ).toEqual([true, true, true]);
+  expect([sample('broken/out-of-range.dungeon'), 'titel: x', 'player: { speed: 3 }'].map(isValid)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('the example in the file format can be won', () => {
+  const [, example] = /```yaml\n([^]*?)```/.exec(read('docs/file-format.md'));
+  expect(checkDungeon(dungeonOf(example))).toMatchObject({ winnable: true, problems: [{ code: 'stub' }] });
+});
+
+test('every class in the diagrams is in the code, with the members shown', () => {
+  const files = ['engine', 'renderer'].flatMap((top) =>
+    readdirSync(top, { recursive: true }).map((file) => path.join(top, file)),
+  );
+  const code = files
+    .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    .map(read)
+    .join('\n');
+  const classes = [...read('docs/architecture.md').matchAll(/class (\w+) \{([^}]*)\}/g)];
+  expect(classes.length).toBeGreaterThan(15);
+  for (const [, name, members] of classes) {
+    const [body] = new RegExp(`^export (class|interface) ${name}\\b[^]*?^}`, 'm').exec(code) ?? [''];
+    for (const member of members.match(/^ +\w+/gm))
+      expect(body, name).toMatch(new RegExp(`^ {2}(readonly |get |async )?${member.trim()}\\b`, 'm'));
+  }
+});
+
+test('every link leads to a file', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const targets = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => path.join(path.dirname(page), link)),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
