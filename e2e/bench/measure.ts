@@ -1,5 +1,5 @@
 /** The value below which a share of the values lie. */
-export function quantile(values, share) {
+function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 }
 

@@ -213,3 +213,21 @@ test('what format 1 stored still opens: dungeon, save, configuration, draft and 
   await expect(desktop.reply).toContainText('Black Pool');
   expect(dungeonOf(read(`${desktop.home}/well.dungeon`)).rooms.size).toBe(6);
 });
+
+test('Continue shows the file as it is now in the editor, and a file keeps one autosave', async ({ desktop }) => {
+  const file = desktop.file('well.dungeon', WELL);
+  await desktop.start(file);
+  await desktop.type('e');
+  await desktop.show('Start');
+  await desktop.button('Continue The Old Well').waitFor();
+  writeFileSync(file, titled('Newer'));
+  await desktop.restart();
+  await desktop.button('Continue The Old Well').click();
+  await desktop.show('Edit');
+  await expect(desktop.field('Title')).toHaveValue('Newer');
+  await desktop.restart(file);
+  await desktop.type('e');
+  await desktop.show('Start');
+  await desktop.button('Continue Newer').waitFor();
+  await expect(desktop.button('Continue The Old Well')).toHaveCount(0);
+});

@@ -199,3 +199,31 @@ test('an import reports, opens unsaved in the editor, and plays', async ({ app }
   await app.open(app.file('cut.trizbort', sample('lighthouse.trizbort').slice(0, 300)));
   await expect(app.dialog).toContainText('cut short');
 });
+
+test('what is typed in a form is kept, or wholly dropped, and new things take the keyboard', async ({ app }) => {
+  await app.edit(WELL);
+  await app.click([0.5, 0]);
+  await app.field('Name').fill('path');
+  await app.click([1, 0]);
+  await app.field('Id').fill('hut');
+  await app.click([0, 0]);
+  await app.field('East').fill('1');
+  await app.click([0.5, -1]);
+  await app.field('Health').selectText();
+  await app.page.keyboard.type('20000');
+  await app.click([0.5, -1]);
+  await app.keys('t');
+  await app.page.keyboard.type('sad note');
+  await app.button('Items').click();
+  await app.button('Add item').click();
+  await app.enter('Magic axe');
+  const dungeon = await saved(app);
+  expect(exitsOf(dungeon, 'hut')).toContain('west+out+go path yard');
+  expect(dungeon.rooms.need('yard').at).not.toEqual(dungeon.rooms.need('hut').at);
+  expect([
+    dungeon.player.health,
+    dungeon.notes[0].text,
+    dungeon.items.need('new-item').name,
+    dungeon.rooms.size,
+  ]).toEqual([12, 'sad note', 'Magic axe', 6]);
+});

@@ -102,3 +102,21 @@ test('the arena edits a roster, gives exact odds, and shows a duel blow by blow'
   const text = readFileSync(await app.saveVia('more.txt', () => app.keys('Mod+Shift+S')), 'utf8');
   expect(text).toMatch(/^4\nCave Troll\n[^]*Wisp copy\n5\n3\n0\n7\n$/);
 });
+
+test('a test play leaves the game where it was, and a death leaves the turn before it to continue from', async ({
+  app,
+}) => {
+  await app.play(
+    'player: { health: 1, defense: 0 }\nmonsters: { m: { health: 9, attack: 127, defense: 0 } }\nrooms: { a: { exits: { n: b } }, b: { monsters: m } }',
+  );
+  await app.type('wait');
+  await app.show('Edit');
+  await app.button('Test play').click();
+  await app.type('quit');
+  await app.show('Play');
+  await expect(side(app)).toContainText('Turn 1');
+  await app.type('n');
+  await app.show('Start');
+  await app.button('Continue Untitled dungeon').click();
+  await expect(app.reply).toContainText('turn 1.A');
+});

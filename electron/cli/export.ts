@@ -36,7 +36,8 @@ export async function exportFiles(paths: readonly string[], options: ExportOptio
       throw new DiskError(`${output} is being imported, so it was left as it is. Choose another name.`);
   }
 
-  if (extension === 'html') naming(inputs[0], () => requirePlayable(withoutGame(source)));
+  const isEmptyPicture = extension !== 'dungeon' && source.dungeon.rooms.size === 0;
+  if (extension === 'html' || isEmptyPicture) naming(inputs[0], () => requirePlayable(withoutGame(source)));
   const text = await WRITERS[extension]({
     source,
     atlas: () => new Atlas(source.dungeon),

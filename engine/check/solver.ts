@@ -5,7 +5,7 @@ import { flood, gainAt, holds, type Facts, type Gate } from './world';
 export const BUDGET = 3_000_000;
 
 /** Thrown when a search has used the budget up. */
-export class OutOfBudget extends Error {}
+class OutOfBudget extends Error {}
 
 /** Where a player stands after taking all that can be had without going anywhere for good. */
 export interface Stage {

@@ -1,4 +1,5 @@
 import { RULES } from '../combat/rules';
+import { Declined } from '../dungeon/edits/declined';
 import { SECTIONS, SINGULAR, tableOf, type Dungeon, type Section } from '../dungeon/model';
 import { nameOf, nearest } from '../dungeon/names';
 import { findReferences } from '../dungeon/references';
@@ -99,4 +100,12 @@ export function requirePlayable(source: Source): Source {
   const locate = locator(source);
   const faults = problems.map(({ path, message }) => ({ ...locate(path), message }));
   throw new Refusal(faults.sort((a, b) => a.line - b.line));
+}
+
+/** A dungeon without any saved game, ready to be played from its start. Declined if it is unfinished. */
+export function asPlayable(dungeon: Dungeon): Dungeon {
+  const fresh = { ...dungeon, game: undefined };
+  const [problem] = findUnfinished(fresh);
+  if (problem) throw new Declined(`It cannot be played yet. ${problem.message}`);
+  return fresh;
 }

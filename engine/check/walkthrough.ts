@@ -14,7 +14,7 @@ export interface Walkthrough {
 }
 
 /** Seeds are tried until one survives, up to this many, and until this many turns have been lost on those that did not. */
-export const TRIES = { seeds: 300, turns: 400_000 };
+const TRIES = { seeds: 300, turns: 400_000 };
 
 /** The facts of the goal's monsters that a game has beaten. */
 function killsIn({ lairs, world }: Areas, game: Game): Facts {

@@ -91,11 +91,6 @@ export function compassOf(exit: Exit): Direction | undefined {
   return exit.ways.find(stepOf) as Direction | undefined;
 }
 
-/** The compass point nearest to a heading. */
-export function compassToward([dx, dy]: Point): Direction {
-  return COMPASS[(Math.round(Math.atan2(dx, -dy) / (Math.PI / 4)) + 8) % 8];
-}
-
 /** The key that the exit has in a file. */
 export function exitKey(exit: Exit): string {
   return exit.ways.join(', ');

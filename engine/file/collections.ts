@@ -23,7 +23,7 @@ export function entriesIn(node: Node, key: string, reading: Reading): readonly E
 }
 
 /** Complains of a word in braces that has no colon, which is nearly always the tail of text cut at a comma. */
-export function lacksColon(entry: Entry, reading: Reading): boolean {
+function lacksColon(entry: Entry, reading: Reading): boolean {
   if (entry.lead >= 0) return false;
   complain(
     reading,
@@ -100,7 +100,10 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
         const key = byKey.has(entry.key.value) ? entry.key.value : fold(entry.key.value);
         const field = byKey.get(key);
         if (!field) {
-          const cure = misplaced?.get(key) ?? suggest(key, [...byKey.keys()]);
+          const cure =
+            (entry.key.value.startsWith('\u00a0')
+              ? 'It is indented with no-break spaces. Use ordinary ones.'
+              : misplaced?.get(key)) ?? suggest(key, [...byKey.keys()]);
           complain(reading, entry, `${quote(entry.key.value)} is not a key of ${quote(owner)}. ${cure}`);
         } else if (seen.includes(key)) {
           complain(reading, entry, `${quote(key)} is given twice in ${quote(owner)}. Remove one.`);

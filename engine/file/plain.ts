@@ -27,7 +27,7 @@ export interface Style {
 }
 
 /** The style of a new file. */
-export const HOUSE_STYLE: Style = { step: '  ', json: false };
+const HOUSE_STYLE: Style = { step: '  ', json: false };
 
 const LINE_WIDTH = 110;
 const BARE_TEXT = /^(?:[1-9]\d{0,14}|\p{L}(?:[\p{L}\p{M}\p{N} .,;'"’!?()_/&–—-]*[^\s])?)$/u;

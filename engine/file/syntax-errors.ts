@@ -12,9 +12,15 @@ const COLON_IN_TEXT = new RegExp(String.raw`(${KEY}[^\s"'[{|>].*?):(?:\s|$)`);
 const TEXT_AFTER_QUOTE = new RegExp(String.raw`(${KEY})(?:"[^"]*"|'[^']*'|\[[^\]]*\])\s*[^\s#]`);
 const RESERVED_START = new RegExp(String.raw`(${KEY})([@\x60%,\]}*]|[-?] |[|>]\s*\p{L})`, 'u');
 
+/** What comes along with text copied from a web page or a program, and breaks YAML at or before the line in error. */
+const FOREIGN_MARKS: [RegExp, string][] = [
+  [/^\ufeff?```/m, 'This line is a Markdown fence, not part of the dungeon. Delete it, and the one at the end.'],
+  [/(?<=^ *(?:[\w"-]+:)?)\u00a0/m, 'This is a no-break space, as web pages use. Replace it with an ordinary space.'],
+  [/(?<=^ *)\/\//m, 'A comment starts with "#" here, not with "//".'],
+];
+
 /** Names the usual causes of a parser error, which the parser's own wording does not. */
 export function explainSyntaxError(text: string, { reason, mark }: YAMLException): ExplainedError {
-  // The parser counts from after a byte-order mark in some errors and not in others, but lines are safe either way.
   const offset = Math.min(mark?.position ?? 0, text.length);
   const [start, end] = [lineStart(text, offset), lineEnd(text, offset)];
   const line = text.slice(start, Math.min(end, start + 2000));
@@ -32,6 +38,11 @@ export function explainSyntaxError(text: string, { reason, mark }: YAMLException
       message: 'This is a control character, which YAML does not allow. Delete it, and save the file as UTF-8.',
     };
   }
+  const foreign = FOREIGN_MARKS.map(([mark, message]) => ({
+    offset: text.slice(0, end + 200).search(mark),
+    message,
+  })).find((found) => found.offset >= 0);
+  if (foreign) return foreign;
   const colon = COLON_IN_TEXT.exec(line)?.[1].length;
   if (colon !== undefined && start + colon >= offset) {
     const message = 'A colon and a space inside unquoted text start a new key. Put the whole text in double quotes.';

@@ -61,6 +61,8 @@ class Lines {
   }
 
   refuse(expected: string, found: string): never {
+    // A wrong last line after good ones is where the file was cut.
+    if (this.number > 1 && this.number === this.#lines.length) this.#next();
     throw Refusal.at(
       this.number,
       `Expected ${expected} here, but found ${quote(found)}. Check that this is a .wld file, and that no ~ is missing above.`,

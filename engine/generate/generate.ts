@@ -48,6 +48,7 @@ class Furnisher {
   readonly monsters = new Map<string, Monster>();
   readonly doors = new Map<string, Door>();
   readonly regions = new Map<string, Region>();
+  readonly #decks = new Map<readonly unknown[], number[]>();
 
   constructor(
     private readonly dice: Dice,
@@ -102,14 +103,21 @@ class Furnisher {
     return [slug(`${words} door`), key];
   }
 
+  /** Picks from a list as from a deck of cards, so that nothing comes twice until everything has come once. */
+  #deal<T>(list: readonly T[]): T {
+    const deck = this.#decks.get(list)?.length ? (this.#decks.get(list) ?? []) : [...list.keys()];
+    this.#decks.set(list, deck);
+    return list[deck.splice(this.dice.roll(0, deck.length - 1), 1)[0]];
+  }
+
   room({ at, level }: Plot, tier: number): Furnished {
-    const { dice, theme } = this;
-    const [sort, sentence] = pick(dice, theme.rooms);
-    const details = new Set([pick(dice, theme.details), ...(dice.roll(0, 1) ? [pick(dice, theme.details)] : [])]);
+    const { theme } = this;
+    const [sort, sentence] = this.#deal(theme.rooms);
+    const details = [this.#deal(theme.details)];
     const region = `${['outer', 'upper', 'middle', 'lower', 'inmost'][tier]}-${slug(theme.place)}`;
     this.regions.set(region, { color: REGION_COLORS[tier] });
     return {
-      name: `${pick(dice, theme.moods)} ${sort}`,
+      name: `${this.#deal(theme.moods)} ${sort}`,
       description: [sentence, ...details].join(' '),
       at,
       level,

@@ -1,5 +1,5 @@
 import { RULES } from '../combat/rules';
-import { isDirection, wayName } from '../dungeon/directions';
+import { exitBy, isDirection, wayName } from '../dungeon/directions';
 import { ITEM_STAT, hasGoal, type Dungeon, type Exit, type Foe } from '../dungeon/model';
 import { capitalize, counted, listed, nameOf, titleOf } from '../dungeon/names';
 import {
@@ -49,6 +49,16 @@ function exitLink(game: Game, exit: Exit): (string | Link)[] {
     guarded && residentsIn(game).length > 0 && 'guarded',
   ].filter(Boolean);
   return [{ text: wayName(ways[0]), command: ways[0] }, notes.length > 0 ? ` (${notes.join('; ')})` : ''];
+}
+
+/** What lies one way, as far as the player can tell from here. */
+export function describeWay(game: Game, way: string): Paragraph['parts'] {
+  const exit = exitBy(roomOf(game), way);
+  if (exit?.to === undefined) return ['There is no way on there.'];
+  const where = game.visited.has(exit.to)
+    ? `It leads to ${nameOf(game.dungeon, 'rooms', exit.to)}.`
+    : 'You have not been that way yet.';
+  return ['That is a way out: ', ...exitLink(game, exit), `. ${where}`];
 }
 
 /** The ways out of the player's room. Stubs lead nowhere, so they are left out. */

@@ -2,7 +2,9 @@ import type { Dungeon, Section } from '../dungeon/model';
 import { nameOf, simplify } from '../dungeon/names';
 
 const HAS_ARTICLE = /^(an?|the|some|several|your|his|her|their)\s/i;
-const IS_POSSESSIVE = /^(\p{Lu}\S*\s)*\p{Lu}\S*['’]s\s/u;
+/** Somebody, or somebody's. */
+const IS_PERSONAL =
+  /^(\p{Lu}\S*\s)*\p{Lu}\S*['’]s\s|^(Master|Mistress|Mrs?|Dr|Sir|Lady|Lord|King|Queen|Saint|Father|Mother)\.? \p{Lu}/u;
 
 /** The word that takes the plural: "bar" in "bar of silver". */
 function splitAtHead(name: string): [head: string, rest: string] {
@@ -18,6 +20,7 @@ function isPlural(name: string): boolean {
 export function plural(name: string): string {
   if (isPlural(name)) return name;
   const [head, rest] = splitAtHead(name.replace(HAS_ARTICLE, ''));
+  if (/(?<!hu|sha|talis|otto)man$/.test(head)) return `${head.slice(0, -2)}en${rest}`;
   if (/(s|x|z|ch|sh)$/.test(head)) return `${head}es${rest}`;
   return `${head.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=kni|wol|el|thie|loa|dwar)fe?$/, 've')}s${rest}`;
 }
@@ -25,14 +28,14 @@ export function plural(name: string): string {
 /** "the short sword", leaving alone a name that brings its own article or owner. */
 export function the(dungeon: Dungeon, section: Section, id: string): string {
   const name = nameOf(dungeon, section, id);
-  return HAS_ARTICLE.test(name) || IS_POSSESSIVE.test(name) ? name : `the ${name}`;
+  return HAS_ARTICLE.test(name) || IS_PERSONAL.test(name) ? name : `the ${name}`;
 }
 
 /** "a sword", "an axe", "some coins", "3 daggers": the words before the name, and the name. */
 export function some(dungeon: Dungeon, section: Section, id: string, count = 1): [lead: string, name: string] {
   const name = nameOf(dungeon, section, id);
   if (count > 1) return [`${count} `, plural(name)];
-  if (HAS_ARTICLE.test(name) || IS_POSSESSIVE.test(name)) return ['', name];
+  if (HAS_ARTICLE.test(name) || IS_PERSONAL.test(name)) return ['', name];
   if (isPlural(name) || /\b(armou?r|mail)$/.test(name)) return ['some ', name];
   return [/^(?!uni|use|one\b|eu)[aeiou]|^hour|^hono/.test(simplify(name)) ? 'an ' : 'a ', name];
 }

@@ -1,11 +1,11 @@
 import { exitBy, wayName } from '../dungeon/directions';
-import { capitalize, nameOf } from '../dungeon/names';
+import { nameOf } from '../dungeon/names';
 import { canSee, roomOf } from '../game/game';
 import type { Conversation } from './conversation';
-import { itemStat } from './describe';
+import { describeWay, itemStat } from './describe';
 import { findWay } from './grammar';
 import { findTypo, keywordsOf, matchThings, wordsOf, type Thing } from './matching';
-import { the } from './nouns';
+import { plural, the } from './nouns';
 import { joined, type Link } from './paragraph';
 import { distinct, inSight, onFloor } from './scope';
 import { NOTHING, type Noun, type Verb } from './verbs';
@@ -130,12 +130,12 @@ export class ObjectFinder {
     const door = way === undefined ? undefined : exitBy(roomOf(game), way)?.door;
     if (door !== undefined) return [{ section: 'doors', id: door }];
 
-    const { things, plural } = matchThings(game.dungeon, phrase, this.#scope);
+    const { things, plural: isPlural } = matchThings(game.dungeon, phrase, this.#scope);
     if (things.length === 0) {
       const elsewhere = this.noun.placeholder === 'ROOM' ? [] : matchThings(game.dungeon, phrase, inSight(game)).things;
       return elsewhere.length > 0 ? this.#suited(elsewhere.slice(0, 1)) : this.#unknown(phrase);
     }
-    if (plural) return things;
+    if (isPlural) return things;
     const choices = distinct(things);
     return choices.length === 1 ? choices : this.#ask(phrase, choices.slice(0, 20));
   }
@@ -176,10 +176,17 @@ export class ObjectFinder {
     const isRoom = this.noun.placeholder === 'ROOM';
     if (!isRoom && !canSee(game) && this.noun.scope === onFloor) return this.#nothing();
     const { word, meant } = findTypo(game.dungeon, phrase, isRoom ? this.#scope : inSight(game));
+    const way = this.noun.placeholder === 'THING' ? findWay(game, phrase, true) : undefined;
+    if (way !== undefined) return this.talk.decline(...describeWay(game, way));
     const described = canSee(game) ? wordsOf(roomOf(game).description ?? '') : [];
-    if (!isRoom && keywordsOf(phrase).every((typed) => described.includes(typed))) {
+    if (
+      !isRoom &&
+      keywordsOf(phrase).every((typed) => described.includes(typed) || described.includes(plural(typed)))
+    ) {
       return this.talk.decline(
-        `${capitalize(phrase.replace(/^(the\s+)?/i, 'the '))}: only part of the scene, and nothing that you need.`,
+        this.verb.acts
+          ? `That is only part of the scene, and you cannot ${this.verb.words[0]} it.`
+          : 'A closer look shows nothing more.',
       );
     }
     const message = isRoom ? `You have visited no place called "${phrase}".` : `You see no "${phrase}" here.`;

@@ -1,13 +1,14 @@
-import { DIRECTIONS, exitBy, wayName } from '../dungeon/directions';
 import { nameOf, nearest } from '../dungeon/names';
 import type { GameEvent } from '../game/events';
-import { foesOf, roomOf, type Game } from '../game/game';
+import { foesOf, type Game } from '../game/game';
 import { Conversation, type Question, type Request, type Session } from './conversation';
 import { VERB_WORDS, findWay, nextCommand, splitVerb } from './grammar';
 import { matchThings, wordsOf, type Thing } from './matching';
+import { goBack, move, wayNames } from './moving';
 import { ObjectFinder, corrected, declineWord } from './objects';
 import { say, type Paragraph } from './paragraph';
-import { doors, visitedRooms } from './scope';
+import { distinct } from './scope';
+import { answerSmallTalk } from './small-talk';
 import { NOTHING } from './verbs';
 
 /** All that came of one typed line. */
@@ -24,33 +25,6 @@ export const LONGEST_LINE = 2000;
 /** A session with nothing remembered. */
 export function startSession(game: Game): Session {
   return { game, mentioned: [], brief: false, showDice: false };
-}
-
-function wayNames(game: Game): string[] {
-  return [...roomOf(game).exits.flatMap(({ ways }) => ways.map(wayName)), ...DIRECTIONS];
-}
-
-function move(talk: Conversation, command: string, text: string): void {
-  const { game } = talk;
-  const verb = wordsOf(command)[0];
-  const bareWay = { enter: 'in', climb: 'up' }[verb];
-  const target = text.replace(/^(through|into|up|down)\s+(?=\S)/i, '');
-  const [door] = matchThings(game.dungeon, target, doors(game)).things;
-  const way = text
-    ? (findWay(game, text, true) ??
-      findWay(game, target, true) ??
-      roomOf(game).exits.find((exit) => door && exit.door === door.id)?.ways[0])
-    : bareWay;
-  if (way !== undefined) return talk.play({ type: 'go', way });
-  if (!text) {
-    talk.remember({ question: { command, about: '', choices: [], settled: new Map() } });
-    return talk.decline('Which way?');
-  }
-  if (matchThings(game.dungeon, text, visitedRooms(game)).things.length > 0) return run(talk, `go to ${text}`);
-  if (bareWay && exitBy(roomOf(game), bareWay))
-    return talk.decline(`You cannot ${verb} that, but you can go `, { text: bareWay, command: bareWay }, '.');
-  const word = wordsOf(text).at(-1) ?? '';
-  declineWord(talk, command, `You see no way called "${text}".`, word, nearest(word, wayNames(game)));
 }
 
 function run(talk: Conversation, command: string, settled: ReadonlyMap<string, Thing> = new Map()): void {
@@ -71,6 +45,8 @@ function run(talk: Conversation, command: string, settled: ReadonlyMap<string, T
   if (isMove || !phrase) {
     const loose = way ?? (/^(exit|leave)$/i.test(command) ? 'out' : findWay(game, command, true));
     const [word = command] = wordsOf(command);
+    const smallTalk = loose === undefined && answerSmallTalk(command);
+    if (smallTalk) return talk.decline(smallTalk);
     const message = `I do not know the word "${word}".`;
     if (loose === undefined)
       return declineWord(talk, command, message, word, nearest(word, [...wayNames(game), ...VERB_WORDS]));
@@ -82,12 +58,14 @@ function run(talk: Conversation, command: string, settled: ReadonlyMap<string, T
   if (verb.acts && game.status !== 'playing') return talk.play({ type: 'wait' });
   if (rest && !verb.noun && verb.argument === undefined) return talk.decline(`Type "${verb.words[0]}" on its own.`);
   if (verb.words[0] === 'examine' && /^(me|myself|self)$/i.test(rest)) return run(talk, 'status');
+  if (verb.words[0] === 'get' && /^inventory$/i.test(rest)) return run(talk, 'inventory');
+  if (verb.words[0] === 'get' && /^off\b/i.test(rest)) return run(talk, 'remove');
   const things = verb.noun ? new ObjectFinder(talk, command, verb, verb.noun, settled).find(rest) : [NOTHING];
   if (!things) return;
   talk.remember({ lastCommand: command });
   if (things[0] !== NOTHING && things[0].section !== 'rooms') talk.remember({ mentioned: things });
-  if (!verb.run) return move(talk, command, rest);
-  for (const thing of things) if (!talk.halted) verb.run(talk, thing, rest);
+  if (!verb.run) return verb.words[0] === 'back' ? goBack(talk) : move(talk, command, rest);
+  for (const thing of verb.acts ? things : distinct(things)) if (!talk.halted) verb.run(talk, thing, rest);
 }
 
 /** Takes a command as the answer to a question, if it can be one. */

@@ -146,6 +146,7 @@ export const VERBS: readonly Verb[] = [
     acts: true,
     run: goTo,
   },
+  { words: ['back', 'flee', 'retreat'], help: 'go back the way you came', acts: true },
   telling(['look', 'l', 'look around'], 'describe the room again', (game) => describe.describeRoom(game)),
   {
     words: ['examine', 'x', 'look at', 'inspect', 'read', 'search'],
@@ -190,7 +191,7 @@ export const VERBS: readonly Verb[] = [
   telling(['exits'], 'list the ways out', describe.describeExits),
   telling(['map', 'm'], 'list the rooms visited and what is unexplored', describe.describeMap),
   telling(
-    ['status', 'health', 'diagnose', 'stats', 'goal'],
+    ['status', 'health', 'diagnose', 'stats', 'goal', 'hint'],
     'show your health, gear and goal',
     describe.describeStatus,
   ),

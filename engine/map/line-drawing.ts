@@ -29,6 +29,8 @@ export interface End {
 }
 
 const STALK = 14;
+/** The cosine of the most that a straight line may lean from the side that it leaves by. */
+const MOST_SLANT = Math.cos(Math.PI / 5);
 const STUB = 22;
 const STAIRS = { up: 1, down: 9 };
 
@@ -137,6 +139,24 @@ function laneOf(id: string, way: string): number {
   return 15 + (hash % 4) * 4;
 }
 
+/** Straight from port to port where that leaves both rooms about the right way, and otherwise by stalks and around rooms. */
+function pointsBetween(
+  rooms: RoomIndex,
+  from: { at: Point; port: Port },
+  to: { at: Point; port: Port },
+  lane: number,
+): Point[] {
+  const [start, end] = [portPoint(from.at, from.port), portPoint(to.at, to.port)];
+  const facing = (port: Port, [dx, dy]: Point): number => {
+    const normal = normalOf(port);
+    return (normal[0] * dx + normal[1] * dy) / (distance(normal, [0, 0]) * distance(start, end));
+  };
+  const isDirect = Math.min(facing(from.port, add(end, start, -1)), facing(to.port, add(start, end, -1))) > MOST_SLANT;
+  if (isDirect && !rooms.blocker(start, end)) return [start, end];
+  const [stalk, farStalk] = [portPoint(from.at, from.port, STALK), portPoint(to.at, to.port, STALK)];
+  return withoutStraightBends([start, stalk, ...route(rooms, stalk, farStalk, lane), farStalk, end]);
+}
+
 function loopAt(middle: Point, port: Port): Point[] {
   const [nx, ny] = normalOf(port);
   const scale = nx && ny ? 0.72 : 1;
@@ -182,9 +202,12 @@ function drawEnd(map: Surroundings, id: string, end: End): LineDrawing | undefin
   if (arrives || (back && far < id)) return undefined;
   const farEnd = map.endsOf(far).find((other) => other.exit === (back ?? exit) && other.arrives === !back);
   if (!farEnd) return undefined;
-  const [stalk, farStalk] = [portPoint(middle, port, STALK), portPoint(there.at, farEnd.port, STALK)];
-  const bends = rooms.blocker(stalk, farStalk) ? route(rooms, stalk, farStalk, laneOf(id, exit.ways[0])) : [];
-  const points = withoutStraightBends([edge, stalk, ...bends, farStalk, portPoint(there.at, farEnd.port)]);
+  const points = pointsBetween(
+    rooms,
+    { at: middle, port },
+    { at: there.at, port: farEnd.port },
+    laneOf(id, exit.ways[0]),
+  );
   const marks = middleMarks(dungeon, points, exit, back);
   const gap = marks.length > 0 ? 11 : 4;
   marks.push(...wayMarks(middle, end, [], gap), ...(back ? wayMarks(there.at, farEnd, [], gap) : []));

@@ -18,7 +18,7 @@ export interface DiagramStyle {
 }
 
 /** The look of a diagram when nothing is chosen. */
-export const USUAL_STYLE: DiagramStyle = { palette: 'light', title: true, legend: true };
+const USUAL_STYLE: DiagramStyle = { palette: 'light', title: true, legend: true };
 
 /** A finished picture, which can be written whole or in parts. */
 export interface Diagram {
@@ -99,21 +99,38 @@ function drawPanel(atlas: Atlas, level: number, palette: Palette, numberStairs: 
   };
 }
 
-/** Sets panels in rows, so that the whole comes out about as wide as a landscape page. */
-function arrange(sizes: readonly Point[]): { corners: Point[]; size: Point } {
-  const widest = sizes.reduce((most, [width]) => Math.max(most, width), LEAST_WIDTH);
-  const tries = [1, 1.25, 1.5, 1.75, 2.1, 2.6, 3.2, 4.3, Math.sqrt(sizes.length) * 1.5].map((times) => {
-    let [x, y, rowHeight, width] = [0, 0, 0, LEAST_WIDTH];
-    const corners = sizes.map((size): Point => {
-      if (x > 0 && x + size[0] > widest * times) [x, y, rowHeight] = [0, y + rowHeight + GAP, 0];
-      [rowHeight, width] = [Math.max(rowHeight, size[1]), Math.max(width, x + size[0])];
-      x += size[0] + GAP;
-      return [x - size[0] - GAP, y];
-    });
-    return { corners, size: [width, y + rowHeight] as const };
+interface Arrangement {
+  readonly corners: Point[];
+  readonly size: Point;
+}
+
+function inRows(sizes: readonly Point[], limit: number): Arrangement {
+  let [x, y, rowHeight, width] = [0, 0, 0, LEAST_WIDTH];
+  const corners = sizes.map((size): Point => {
+    if (x > 0 && x + size[0] > limit) [x, y, rowHeight] = [0, y + rowHeight + GAP, 0];
+    [rowHeight, width] = [Math.max(rowHeight, size[1]), Math.max(width, x + size[0])];
+    x += size[0] + GAP;
+    return [x - size[0] - GAP, y];
   });
-  const page = ({ size }: { size: Point }): number => Math.max(size[0], size[1] * Math.SQRT2);
-  return tries.reduce((best, next) => (page(next) < page(best) ? next : best));
+  return { corners, size: [width, y + rowHeight] };
+}
+
+/** Sets panels in rows or in columns, whichever fills a landscape page best. */
+function arrange(sizes: readonly Point[]): Arrangement {
+  const flip = ([x, y]: Point): Point => [y, x];
+  const tries = (shapes: readonly Point[]): Arrangement[] => {
+    const widest = shapes.reduce((most, [width]) => Math.max(most, width), 0);
+    return [1, 1.25, 1.5, 1.75, 2.1, 2.6, 3.2, 4.3, Math.sqrt(sizes.length) * 1.5].map((times) =>
+      inRows(shapes, widest * times),
+    );
+  };
+  const columns =
+    sizes.length > 1
+      ? tries(sizes.map(flip)).map(({ corners, size }) => ({ corners: corners.map(flip), size: flip(size) }))
+      : [];
+  const waste = ({ size: [width, height] }: Arrangement): number =>
+    Math.max(width, height * Math.SQRT2) ** 2 + 3 * width * height;
+  return [...tries(sizes), ...columns].reduce((best, next) => (waste(next) < waste(best) ? next : best));
 }
 
 /** Draws some levels, or all, as titled panels on one sheet. Everything drawn is inside it. */
@@ -162,7 +179,7 @@ export function drawDiagram(atlas: Atlas, style: DiagramStyle = USUAL_STYLE, lev
   y += size[1];
   const sketches = panels.flatMap((panel) => panel.sketches);
   if (style.legend) {
-    const scale = Math.max(1, Math.min(3, width / 1800));
+    const scale = Math.max(1, Math.min(3, width / 1400));
     const legend = legendSvg(atlas, sketches, palette, size[0] / scale);
     pieces.push(
       `<g transform="translate(${MARGIN} ${trim(y + 18)}) scale(${trim(scale - 0.049)})">${legend.markup}</g>`,

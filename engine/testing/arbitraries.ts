@@ -42,7 +42,7 @@ const AWKWARD = [
   '\t',
 ];
 
-export const anyText = fc
+const anyText = fc
   .oneof(
     fc.constantFrom(...AWKWARD),
     fc.string({ unit: 'binary' }),
@@ -51,7 +51,7 @@ export const anyText = fc
     fc.array(fc.constantFrom(...AWKWARD, 'a long word or two'), { maxLength: 30 }).map((parts) => parts.join(' ')),
   )
   .map((text) => text.normalize());
-export const anyId = anyText.map((text) => fold(fold(text.slice(0, 40).toWellFormed()))).filter(Boolean);
+const anyId = anyText.map((text) => fold(fold(text.slice(0, 40).toWellFormed()))).filter(Boolean);
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 const few = (arbitrary) => fc.array(arbitrary, { maxLength: 3 });
 const within = ([min, max]) => fc.integer({ min, max });

@@ -31,7 +31,7 @@
   const title = $derived.by(() => {
     if (view === 'play' && play.session)
       return titleOf(play.session.game.dungeon) + (play.isTest ? ' (test play)' : '');
-    const name = view === 'arena' ? keeper?.name : (keeper?.file?.name ?? (editor && titleOf(editor.dungeon)));
+    const name = keeper?.file?.name ?? (view === 'arena' ? arena?.origin : editor && titleOf(editor.dungeon));
     return view === 'start' || !name ? '' : `${keeper?.isUnsaved ? '• ' : ''}${name}`;
   });
   const isEdited = $derived(Boolean(editor?.keeper.isUnsaved || arena?.keeper.isUnsaved));
@@ -98,7 +98,7 @@
     {#if view === 'start'}
       <StartView {app} {commands} />
     {:else if view === 'play' && play.session}
-      <PlayView {play} game={play.session.game} {shell} />
+      {#key play}<PlayView {play} game={play.session.game} {shell} />{/key}
     {:else if view === 'arena' && arena}
       <ArenaView {arena} {commands} />
     {/if}

@@ -1,28 +1,26 @@
 import { findUnfinished } from '../../engine/check/unfinished';
-import { randomSeed } from '../../engine/combat/dice';
-import { Declined } from '../../engine/dungeon/edits/declined';
 import { addMonsters } from '../../engine/dungeon/edits/entries';
-import type { Dungeon } from '../../engine/dungeon/model';
-import { counted, titleOf } from '../../engine/dungeon/names';
+import { counted } from '../../engine/dungeon/names';
 import { starterDungeon } from '../../engine/dungeon/starter';
 import { decode } from '../../engine/file/decode';
 import { readDungeon, type Source } from '../../engine/file/read';
-import { naming } from '../../engine/file/refusal';
-import { revisionOf, withText, type Revision } from '../../engine/file/revision';
+import { attempt, naming } from '../../engine/file/refusal';
+import { revisionOf, textOf, withText, type Revision } from '../../engine/file/revision';
 import { sourceOf } from '../../engine/file/write';
-import { openRoster, readRoster, rosterOf } from '../../engine/formats/roster';
+import { openRoster } from '../../engine/formats/roster';
 import { formatOf } from '../../engine/formats/detect';
-import { newGame } from '../../engine/game/game';
 import type { Recipe } from '../../engine/generate/generate';
 import { layOut, type Places } from '../../engine/map/layout/layout';
-import { Arena, ROSTER_DRAFT_KEY } from '../arena/arena.svelte';
+import { ROSTER_DRAFT_KEY, type Arena } from '../arena/arena.svelte';
 import { DRAFT_KEY, Editor, type Origin } from '../editor/editor.svelte';
 import type { OpenedFile } from '../host/contract';
 import { host } from '../host/host';
 import type { Autosave } from '../play/autosaves.svelte';
-import { Play } from '../play/play.svelte';
+import type { Play } from '../play/play.svelte';
 import { Shell } from '../ui/shell.svelte';
 import { Helper } from '../work/helper';
+import { Arenas } from './arenas.svelte';
+import { Games, type TestStart } from './games.svelte';
 import { recallDraft } from './keeper.svelte';
 
 /** What fills the window. */
@@ -43,42 +41,40 @@ const FEW_ROOMS = 400;
 export class App {
   readonly shell = new Shell();
   readonly helpers = { checks: new Helper(), dangers: new Helper(), trials: new Helper(), tasks: new Helper() };
-  readonly play = new Play(this.shell, {
+  readonly games = new Games(this.shell, {
     placesOf: async (source) => (await this.#placesOf(source)) ?? layOut(source.dungeon),
     onQuit: () => (this.view = this.play.isTest ? 'edit' : 'start'),
-    onLoad: (source) => this.#followGame(source),
+    onLoad: (source) => this.#followGame(this.play, revisionOf(source)),
   });
+  readonly arenas = new Arenas(this.shell, () => (this.view = 'arena'));
   /** None until the app has started. */
   view = $state<View>();
   dialog = $state<Dialog>();
   editor = $state.raw<Editor>();
-  arena = $state.raw<Arena>();
-  /** The document as it was when the game began. Once it differs, Play starts a test of the new one. */
-  #played?: Dungeon;
-  /** An arena that shows the document's monsters follows them, until it is edited itself. */
-  #taken?: { arena: Arena; monsters: Dungeon['monsters'] | undefined };
   #placing?: { text: string; places: Promise<Places> };
+
+  /** The game that the play view shows. */
+  get play(): Play {
+    return this.games.current;
+  }
+
+  get arena(): Arena | undefined {
+    return this.arenas.current;
+  }
 
   /** Recovers what a crash left, and then opens what was asked for. */
   async start(): Promise<void> {
     const recalled = Promise.all([
       recallDraft(DRAFT_KEY),
       recallDraft(ROSTER_DRAFT_KEY),
-      this.play.autosaves.load().catch(reportError),
+      this.games.autosaves.load().catch(reportError),
     ]);
     try {
       const { settings, files, troubles } = await host.start();
       this.shell.settings = settings;
       for (const trouble of troubles) void this.shell.ask('A problem at start', trouble, ['OK']);
       const [draft, roster] = await recalled;
-      if (roster)
-        this.arena = new Arena(
-          this.shell,
-          { rules: 'skirmish', monsters: readRoster(roster.text) },
-          'A recovered roster',
-          roster.file,
-          true,
-        );
+      if (roster) this.arenas.recover(roster);
       if (draft)
         this.editor = new Editor(this.shell, this.helpers, withText(undefined, draft.text), {
           file: draft.file,
@@ -110,7 +106,7 @@ export class App {
     if (!file) return;
     const text = naming(file.name, () => decode(file.bytes));
     const format = files.length === 1 ? formatOf(file.name, text) : undefined;
-    if (format === 'roster') return this.#setArena(Arena.of(this.shell, file));
+    if (format === 'roster') return this.arenas.open(file);
     if (format === 'dungeon') return this.#openRevision(withText(undefined, text), { file });
     const imported = await this.helpers.tasks.runShown(this.shell, 'Importing', (jobs, onProgress) =>
       jobs.import(files, onProgress),
@@ -126,11 +122,15 @@ export class App {
     return this.#openRevision(revisionOf(source), {});
   }
 
-  /** Goes on with an autosaved game. The document is left alone if it has unsaved changes. */
+  /** Goes on with an autosaved game. The editor gets its file as that is now, which may be newer than the game. */
   async resume({ slot, file }: Autosave): Promise<void> {
-    const source = await this.play.autosaves.dungeonOf(slot);
-    await this.play.begin(source, { file });
-    this.#followGame(source, { file });
+    const source = await this.games.autosaves.dungeonOf(slot);
+    const present = file && (await host.read(file.path).catch(() => undefined));
+    const text = present && attempt(() => decode(present.bytes));
+    await this.games.real.begin(source, { file });
+    if (typeof text !== 'string') this.#followGame(this.games.real, revisionOf(source));
+    else
+      this.#followGame(this.games.real, text === source.text ? revisionOf(source) : withText(undefined, text), present);
     this.view = 'play';
   }
 
@@ -143,22 +143,16 @@ export class App {
   async show(view: View): Promise<void> {
     const dungeon = this.editor?.document.settle().dungeon;
     if (view === 'edit' && !dungeon) return this.createDungeon();
-    if (view === 'play' && dungeon && (dungeon !== this.#played || !this.play.session)) return this.testPlay();
-    const isBehind = this.#taken && this.#taken.arena === this.arena && this.#taken.monsters !== dungeon?.monsters;
-    if (view === 'arena' && (!this.arena || (isBehind && !this.arena.keeper.file && !this.arena.keeper.isUnsaved)))
-      return this.takeMonsters();
+    if (view === 'play' && dungeon && !this.games.returnTo(dungeon)) return this.testPlay();
+    if (view === 'arena' && this.arenas.isBehind(dungeon)) return this.takeMonsters();
     this.view = view;
   }
 
-  /** Plays the document as it stands, from its start or from a room. Nothing of it is autosaved. */
-  async testPlay({ room, seed = randomSeed() }: { room?: string; seed?: number } = {}): Promise<void> {
+  /** Plays the document as it stands. Nothing of it is autosaved. */
+  async testPlay(start: TestStart = {}): Promise<void> {
     if (!this.editor) return;
-    const source = this.editor.document.source();
-    const dungeon = { ...source.dungeon, game: undefined };
-    const [problem] = findUnfinished(dungeon);
-    if (problem) throw new Declined(`It cannot be played yet. ${problem.message}`);
-    await this.play.begin(source, { test: newGame({ ...dungeon, start: room ?? dungeon.start }, seed) });
-    [this.#played, this.view] = [source.dungeon, 'play'];
+    await this.games.test(this.editor.document.source(), start);
+    this.view = 'play';
   }
 
   /** Test-plays the document by a list of commands, which the play view then steps through. */
@@ -175,17 +169,13 @@ export class App {
 
   /** Fills the arena with the document's monsters. */
   takeMonsters(): Promise<void> {
-    const dungeon = this.editor?.document.settle().dungeon;
-    const roster = rosterOf(dungeon ?? starterDungeon('skirmish'));
-    const arena = new Arena(this.shell, roster, `The monsters of ${dungeon ? titleOf(dungeon) : 'a new dungeon'}`);
-    this.#taken = { arena, monsters: dungeon?.monsters };
-    return this.#setArena(arena);
+    return this.arenas.take(this.editor?.document.settle().dungeon);
   }
 
   /** Asks for a roster, and opens it in the arena. */
   async openRoster(): Promise<void> {
     const [file] = await host.open(ROSTER_FILES, false);
-    if (file) await this.#setArena(Arena.of(this.shell, file));
+    if (file) await this.arenas.open(file);
   }
 
   /** Asks for a roster, and adds its monsters to the document. */
@@ -201,7 +191,7 @@ export class App {
   async mayClose(): Promise<boolean> {
     const keepers = [this.editor, this.arena].flatMap((work) => work?.keeper ?? []);
     for (const keeper of keepers) if (!(await keeper.mayDiscard())) return false;
-    await Promise.allSettled([...keepers.map((keeper) => keeper.discard()), this.play.autosaves.flush()]);
+    await Promise.allSettled([...keepers.map((keeper) => keeper.discard()), this.games.autosaves.flush()]);
     return true;
   }
 
@@ -209,8 +199,9 @@ export class App {
     if (!(await this.#setDocument(revision, origin))) return;
     const source = revision.refused || staysInEditor ? undefined : await this.play.mendSave(revision.source);
     if (!source || findUnfinished(source.dungeon).length > 0) return void (this.view = 'edit');
-    await this.play.begin(source, { file: origin.file });
-    [this.#played, this.view] = [revision.dungeon, 'play'];
+    await this.games.real.begin(source, { file: origin.file });
+    this.games.attach(this.games.real, revision.dungeon);
+    this.view = 'play';
   }
 
   /** Resolves to false if the user would rather keep the document that is open. */
@@ -222,18 +213,13 @@ export class App {
     return true;
   }
 
-  /** Shows the dungeon of a loaded game in the editor too, unless that would replace other work. */
-  #followGame(source: Source, origin: Origin = {}): void {
-    const isOpen = this.editor?.document.revision.source.text === source.text;
-    if (!isOpen && !this.editor?.keeper.isUnsaved)
-      this.editor = new Editor(this.shell, this.helpers, revisionOf(source), origin);
-    this.#played = this.editor?.dungeon;
-  }
-
-  async #setArena(arena: Arena): Promise<void> {
-    if (this.arena && !(await this.arena.keeper.mayDiscard())) return;
-    await this.arena?.keeper.discard();
-    [this.arena, this.view] = [arena, 'arena'];
+  /** Shows the dungeon of a game in the editor too, unless that would replace unsaved work. */
+  #followGame(play: Play, revision: Revision, file?: OpenedFile): void {
+    const open = this.editor?.document.settle();
+    if (!open || (!this.editor?.keeper.isUnsaved && textOf(open) !== textOf(revision))) {
+      this.editor = new Editor(this.shell, this.helpers, revision, { file });
+    }
+    this.games.attach(play, this.editor?.dungeon);
   }
 
   /** Lays a large map out in a worker, once for both the editor and the player's map. Nothing for a small one. */

@@ -24,7 +24,7 @@
       <Tool command={commands.save} text="Save roster" />
     </div>
     <p class="soft">
-      {arena.keeper.file?.name ?? arena.origin}, under {rules} rules.
+      Under {rules} rules.
       {#if rules === 'classic'}Saving rescales them, since a monster.txt holds skirmish numbers.{/if}
     </p>
     <ol class="stack">

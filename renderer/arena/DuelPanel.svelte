@@ -70,8 +70,8 @@
           <tr class={{ soft: blow.lost === 0 }}>
             <td>{blow.number}</td>
             <td>{names[blow.attacker]}</td>
-            <td>{describeRolls({ ...blow, deflected: 0 })}</td>
-            <td>{blow.dodged ? 'dodged' : blow.deflected}</td>
+            <td>{describeRolls({ ...blow, deflected: 0 })}{blow.dodged ? ': dodged' : ''}</td>
+            <td>{blow.deflected}</td>
             <td class={{ bad: blow.lost > 0 }}>{blow.lost}</td>
             <td>{blow.health}</td>
           </tr>

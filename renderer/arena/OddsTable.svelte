@@ -24,12 +24,12 @@
   }
 </script>
 
+<p class="soft">
+  The chance that the monster of a row, striking first, beats the monster of a column.
+  {#if arena.roster.monsters.length > MOST}It shows {MOST} monsters; pick another A to move along.{/if}
+</p>
 <div class="scroller">
-  <table>
-    <caption class="soft">
-      The chance that the monster of a row, striking first, beats the monster of a column.
-      {#if arena.roster.monsters.length > MOST}It shows {MOST} monsters; pick another A to move along.{/if}
-    </caption>
+  <table aria-label="All against all">
     <thead>
       <tr>
         <td></td>{#each numbers as b (b)}<th scope="col" title={name(b)}>{b}</th>{/each}
@@ -63,10 +63,6 @@
     flex: 1;
     overflow: auto;
     contain: strict;
-  }
-  caption {
-    padding-bottom: 8px;
-    text-align: left;
   }
   th[scope='row'] {
     max-width: 150px;

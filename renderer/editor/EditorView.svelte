@@ -47,7 +47,7 @@
       primary
     />
   </div>
-  <Outline {editor} />
+  {#key editor}<Outline {editor} />{/key}
   <div class="map"><EditorMap {editor} {commands} /></div>
   {#if editor.showsText}
     {#await import('./text/TextPane.svelte') then { default: TextPane }}{#key editor}<TextPane {editor} />{/key}{/await}
@@ -89,6 +89,11 @@
     padding: 0 12px;
     font-size: 12px;
     text-align: center;
+  }
+  @media (max-width: 1050px) {
+    .tools p {
+      visibility: hidden;
+    }
   }
   hr {
     height: 18px;

@@ -14,6 +14,7 @@
   import { addRoom, deleteSelection } from './building';
   import { describeRoom } from './describe';
   import type { Editor } from './editor.svelte';
+  import { focusForm } from './inspector/focus';
   import { search, type Hit } from './search';
   import { ofEntry, ofPath, ofRooms, toggled } from './selection';
 
@@ -52,7 +53,7 @@
   function create(): void {
     if (tab === 'rooms') return addRoom(editor);
     const { dungeon: added, id } = addEntry(editor.document.settle().dungeon, tab, `new ${SINGULAR[tab]}`);
-    editor.edit(() => added, { select: ofEntry(tab, id) });
+    if (editor.edit(() => added, { select: ofEntry(tab, id) })) void focusForm();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -69,11 +70,8 @@
     else if (event.key === 'Enter') choose(hits[Math.max(0, active)]);
     else if (event.key === 'Delete' && isInList) deleteSelection(editor);
     else return;
-    if (event.key === 'Enter')
-      (editor.room
-        ? editor.viewport.element
-        : document.querySelector<HTMLElement>('.inspector input, .inspector textarea')
-      )?.focus();
+    if (event.key === 'Enter' && editor.room) editor.viewport.element?.focus();
+    else if (event.key === 'Enter') void focusForm();
     event.preventDefault();
   }
 

@@ -2,9 +2,11 @@ import { exitBy, opposite } from '../../engine/dungeon/directions';
 import { addEntry, deleteEntries, renameId, updateEntries } from '../../engine/dungeon/edits/entries';
 import { connect, deletePassage, digTarget } from '../../engine/dungeon/edits/exits';
 import { startOf, type Dungeon, type Point } from '../../engine/dungeon/model';
-import { freeId } from '../../engine/dungeon/names';
+import { counted, freeId, nameOf } from '../../engine/dungeon/names';
+import { findReferences } from '../../engine/dungeon/references';
 import { add, rectAround, spiral, toCell, toPixels } from '../../engine/map/metrics';
 import type { Editor } from './editor.svelte';
+import { focusForm } from './inspector/focus';
 import { NOTHING, ofRooms } from './selection';
 
 const NEW_ROOM = 'New Room';
@@ -21,7 +23,8 @@ function occupants({ atlas }: Editor, level: number, cell: Point): string[] {
 function freeCell(editor: Editor, level: number, cell: Point): Point {
   for (const offsets = spiral(); ;) {
     const candidate = add(cell, offsets.next().value);
-    if (occupants(editor, level, candidate).length === 0) return candidate;
+    const hasNote = editor.dungeon.notes.some((note) => note.level === level && String(note.at) === String(candidate));
+    if (!hasNote && occupants(editor, level, candidate).length === 0) return candidate;
   }
 }
 
@@ -98,6 +101,7 @@ export function addNote(editor: Editor, point?: Point): void {
   editor.edit((dungeon) => ({ ...dungeon, notes: [...dungeon.notes, note] }), {
     select: { ...NOTHING, notes: new Set([editor.dungeon.notes.length]) },
   });
+  void focusForm();
 }
 
 /** Deletes whatever is selected. A line on the map stands for its way back too. */
@@ -109,7 +113,12 @@ export function deleteSelection(editor: Editor): void {
     const rest = deleteEntries(dungeon, 'rooms', rooms);
     return notes.size > 0 ? { ...rest, notes: rest.notes.filter((_, index) => !notes.has(index)) } : rest;
   };
-  editor.edit(remove, { select: exit ? ofRooms([exit.room]) : NOTHING });
+  const uses = entry ? findReferences(editor.dungeon, entry.section, (id) => id === entry.id).length : 0;
+  const isStart = rooms.has(startOf(editor.dungeon) ?? '') && rooms.size < editor.dungeon.rooms.size;
+  if (!editor.edit(remove, { select: exit ? ofRooms([exit.room]) : NOTHING })) return;
+  if (uses > 0) editor.shell.say(`It was used in ${counted(uses, 'place')}. Undo brings it back there too.`);
+  if (isStart)
+    editor.shell.say(`Play now starts in ${nameOf(editor.dungeon, 'rooms', startOf(editor.dungeon) ?? '')}.`);
 }
 
 /** Selects the nearest room that lies roughly one way from the selected one, or with none selected, the start. */

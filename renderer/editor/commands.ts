@@ -153,6 +153,7 @@ export const EDITOR_COMMANDS: Record<string, EditorCommand> = {
     label: 'Duplicate',
     icon: Copy,
     shortcuts: ['Mod+D'],
+    onMap: true,
     isEnabled: hasGroup,
     run: (editor) => paste(editor, copySelection(editor) ?? ''),
   },

@@ -7,6 +7,7 @@
   import { RULES } from '../../engine/combat/rules';
   import type { Section } from '../../engine/dungeon/model';
   import { capitalize, nameOf } from '../../engine/dungeon/names';
+  import { targetOf } from '../../engine/game/actions';
   import {
     foesOf,
     fullHealth,
@@ -28,6 +29,10 @@
   const foes = $derived(foesOf(game));
   const goal = $derived(goalParts(game));
   const name = (section: Section, id: string): string => nameOf(dungeon, section, id);
+
+  function targetIndex(kind: string): number {
+    return foes.findIndex(({ id, health }) => id === kind && health === targetOf(game, kind)?.health);
+  }
 
   function verbsFor(id: string, isCarried: boolean): string[] {
     const { kind } = dungeon.items.need(id);
@@ -97,7 +102,10 @@
           <div class="fill">
             <Meter label={capitalize(name('monsters', id))} value={health} max={dungeon.monsters.need(id).health} foe />
           </div>
-          {@render action('attack', name('monsters', id))}{@render action('fight', name('monsters', id))}
+          <!-- Of several alike, a command goes for the weakest, so only that one has buttons. -->
+          <span class="row" style:visibility={index === targetIndex(id) ? undefined : 'hidden'}>
+            {@render action('attack', name('monsters', id))}{@render action('fight', name('monsters', id))}
+          </span>
         </div>
       {/each}
     </section>
@@ -135,7 +143,8 @@
   .you {
     gap: 7px;
   }
-  b {
+  b,
+  .foe > span {
     flex: none;
   }
   li,

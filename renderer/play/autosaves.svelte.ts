@@ -7,6 +7,7 @@ import { writeDungeon } from '../../engine/file/write';
 import { resumeGame, withProgress, type Game } from '../../engine/game/game';
 import type { FileRef } from '../host/contract';
 import { host } from '../host/host';
+import type { Shell } from '../ui/shell.svelte';
 
 /** What the start screen says of a game in progress. */
 export interface Autosave {
@@ -41,15 +42,16 @@ export class Autosaves {
   readonly #pending = new Map<string, () => Promise<void>>();
   #writing: Promise<void> = Promise.resolve();
 
-  constructor(private readonly onFailure: (error: Error) => void) {}
+  constructor(private readonly shell: Shell) {}
 
   /** Reads the list. */
   async load(): Promise<void> {
     this.list = JSON.parse((await host.recall(INDEX)) ?? '[]') as Autosave[];
   }
 
-  /** Keeps a game once its turn has been painted, or forgets one that is won. `source` has no `game` of its own. */
+  /** Keeps a game once its turn has been painted, or forgets one that is won. A death leaves the turn before it. */
   keep(slot: string, source: Source, game: Game, file: FileRef | undefined): void {
+    if (game.status === 'dead') return;
     this.#pending.set(slot, () => (game.status === 'won' ? this.forget(slot) : this.#write(slot, source, game, file)));
     requestAnimationFrame(() => setTimeout(() => void this.flush()));
   }
@@ -59,7 +61,7 @@ export class Autosaves {
     return (this.#writing = this.#writing.then(async () => {
       for (const [slot, write] of this.#pending) {
         this.#pending.delete(slot);
-        await write().catch(this.onFailure);
+        await write().catch((error: Error) => this.shell.say(`The game could not be autosaved. ${error.message}`));
       }
     }));
   }
@@ -97,11 +99,16 @@ export class Autosaves {
     await this.#changeList(slot, [
       { slot, title: titleOf(dungeon), room: nameOf(dungeon, 'rooms', room), turn, file: file ?? known?.file },
     ]);
+    // A game of an earlier version of the same file is the same dungeon's slot.
+    const earlier = this.list.filter(
+      (save) => save.slot !== slot && file && host.isDesktop && save.file?.path === file.path,
+    );
+    for (const save of earlier) await this.forget(save.slot);
   }
 
   /** Starts from what is stored, since several tabs of a browser share the list. */
   async #changeList(slot: string, first: Autosave[]): Promise<void> {
-    await this.load().catch(this.onFailure);
+    await this.load().catch(reportError);
     this.list = [...first, ...this.list.filter((save) => save.slot !== slot)];
     await host.keep(INDEX, JSON.stringify(this.list));
   }

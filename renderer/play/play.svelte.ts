@@ -16,7 +16,7 @@ import type { Places } from '../../engine/map/layout/layout';
 import type { FileRef } from '../host/contract';
 import { host } from '../host/host';
 import type { Shell } from '../ui/shell.svelte';
-import { Autosaves, slotOf } from './autosaves.svelte';
+import { slotOf, type Autosaves } from './autosaves.svelte';
 
 /** What the play view needs from the program around it. */
 export interface Surroundings {
@@ -47,7 +47,6 @@ export class Play {
   script = $state.raw<readonly string[]>([]);
   /** What the player has typed, for the prompt to recall. */
   readonly typed: string[] = [];
-  readonly autosaves: Autosaves;
   /** The dungeon being played, without any saved game. */
   source?: Source;
   #slot = '';
@@ -56,10 +55,9 @@ export class Play {
 
   constructor(
     private readonly shell: Shell,
+    private readonly autosaves: Autosaves,
     private readonly surroundings: Surroundings,
-  ) {
-    this.autosaves = new Autosaves((error) => shell.say(`The game could not be autosaved. ${error.message}`));
-  }
+  ) {}
 
   /** Plays a dungeon from its saved game, from its autosave, or else from the start. It must be playable. */
   async begin(opened: Source, { test, file }: Beginning = {}): Promise<void> {

@@ -15,7 +15,7 @@
   const { shell } = $derived(app);
   const cards = SHIPPED.map((card) => ({ ...card, source: readDungeon(card.text) }));
   let showsAllGames = $state(false);
-  const games = $derived(app.play.autosaves.list);
+  const games = $derived(app.games.autosaves.list);
 
   async function forget({ slot, title }: Autosave): Promise<void> {
     const answer = await shell.ask(
@@ -23,7 +23,7 @@
       'Its autosave is deleted. Files that you saved yourself stay.',
       ['Cancel', 'Forget'],
     );
-    if (answer === 'Forget') await app.play.autosaves.forget(slot);
+    if (answer === 'Forget') await app.games.autosaves.forget(slot);
   }
 </script>
 

@@ -7,7 +7,7 @@ export const SHIPPED: readonly { text: string; kind: string; blurb: string }[] =
   {
     text: tutorial,
     kind: 'Start here · ten minutes',
-    blurb: 'The street lamps are out and your master is in bed. Learn the trade by fetching what he lost.',
+    blurb: 'The street lamps are out and your master has a cold. Learn the trade by fetching what he lost.',
   },
   {
     text: classic,
@@ -18,6 +18,6 @@ export const SHIPPED: readonly { text: string; kind: string; blurb: string }[] =
   {
     text: skirmish,
     kind: 'Skirmish rules · half an hour',
-    blurb: 'Deserters hold the only pass, and they do not fight one at a time.',
+    blurb: 'A company that will not believe the war is over holds the pass, and they do not fight one at a time.',
   },
 ];

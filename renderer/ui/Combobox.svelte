@@ -36,6 +36,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    // Tab takes the match for what was typed, and goes on to move the focus.
+    if (event.key === 'Tab' && query && !inline) pick(choices[active]);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && !isOpen) open('');
     else if (step) active = (active + step + choices.length) % Math.max(1, choices.length);

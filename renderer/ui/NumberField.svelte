@@ -8,24 +8,37 @@
     range: Range;
     placeholder?: string | number;
     fractions?: boolean;
+    /** Reports only on Enter or on leaving, for a number whose every change has side effects. */
+    waits?: boolean;
     onchange: (value: number) => void;
     /** Makes the box optional. */
     onclear?: () => void;
   }
-  const { label, value, range, placeholder, fractions, onchange, onclear }: Props = $props();
+  const { label, value, range, placeholder, fractions, waits, onchange, onclear }: Props = $props();
   const id = $props.id();
   let isWrong = $state(false);
+  /** The value before typing began. On the way to 200 a box passes through 20, which must not be what stays. */
+  let original: number | undefined;
 
-  function oninput({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  function report(next: number | undefined): void {
+    if (next === value) return;
+    if (next === undefined) onclear?.();
+    else onchange(next);
+  }
+
+  function oninput({ type, currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
     isWrong = !input.validity.valid;
-    if (isWrong) return;
-    if (input.value === '') onclear?.();
-    else onchange(input.valueAsNumber);
+    if (!isWrong && (!waits || type === 'change')) report(input.value === '' ? undefined : input.valueAsNumber);
   }
 
   function onblur({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    input.value = String(value ?? '');
-    isWrong = false;
+    // A box that is taken away while it has the focus reports a blur in the middle of an update.
+    queueMicrotask(() => {
+      if (!input.isConnected) return;
+      if (isWrong && !waits) report(original);
+      input.value = String(value ?? '');
+      isWrong = false;
+    });
   }
 </script>
 
@@ -42,6 +55,8 @@
     value={value ?? ''}
     aria-invalid={isWrong}
     {oninput}
+    onchange={oninput}
+    onfocus={() => (original = value)}
     {onblur}
   />
   {#if isWrong}

@@ -1,4 +1,4 @@
-import { compassToward, exitBy, opposite, stepOf, wayName, waysBack } from '../directions';
+import { exitBy, opposite, stepOf, wayName, waysBack } from '../directions';
 import type { Dungeon, Exit, Point } from '../model';
 import { nameOf } from '../names';
 import { Declined } from './declined';
@@ -114,14 +114,9 @@ export function setDoor(dungeon: Dungeon, ref: ExitRef, door: string | undefined
   return updateExit(back ? updateExit(dungeon, back, { door }) : dungeon, ref, { door });
 }
 
-/** The compass way from one cell toward another. */
-export function wayBetween(from: Point, to: Point): string {
-  return compassToward([to[0] - from[0], to[1] - from[1]]);
-}
-
 /** The cell and level that digging by a way would reach. Ways with no side of their own go diagonally. */
-export function digTarget(cell: Point, level: number, way: string): { step: Point; at: Point; level: number } {
+export function digTarget(cell: Point, level: number, way: string): { at: Point; level: number } {
   const climb = way === 'up' ? 1 : way === 'down' ? -1 : 0;
   const step = climb ? ([0, 0] as const) : (stepOf(way) ?? (way === 'out' ? [-1, -1] : [1, 1]));
-  return { step, at: [cell[0] + step[0], cell[1] + step[1]], level: level + climb };
+  return { at: [cell[0] + step[0], cell[1] + step[1]], level: level + climb };
 }

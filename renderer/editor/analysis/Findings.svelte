@@ -20,6 +20,16 @@
     return { tone: 'soft', words: report?.summary.replace(/^(Undecided).*/, '$1') ?? '' };
   });
 
+  /** Commands on one line, with a repeated one written once. */
+  function folded(lines: readonly string[]): string {
+    const runs: { line: string; times: number }[] = [];
+    for (const line of lines) {
+      if (runs.at(-1)?.line === line) runs[runs.length - 1].times++;
+      else runs.push({ line, times: 1 });
+    }
+    return runs.map(({ line, times }) => (times > 1 ? `${line} × ${times}` : line)).join(' · ');
+  }
+
   $effect(() => void (refused && (tab = 'Problems')));
 </script>
 
@@ -31,7 +41,9 @@
       </button>
     {/each}
     <p class={['fill clipped', verdict.tone]} data-testid="verdict">{verdict.words}</p>
-    <Tool command={commands.route} text="Route" /><Tool command={commands.heat} text="Danger" />
+    <span class="row overlays">
+      <Tool command={commands.route} text="Route" /><Tool command={commands.heat} text="Danger" />
+    </span>
     {#if tab}<button class="quiet" title="Fold away" aria-label="Fold away" onclick={() => (tab = undefined)}>
         <ChevronDown />
       </button>{/if}
@@ -48,13 +60,14 @@
         <p class="fill">{report.summary}</p>
         {#if lines.length > 0}<Tool command={commands.replay} text="Replay" />{/if}
       </div>
-      <p class="soft">{lines.slice(0, MOST_COMMANDS).join(' · ')}{lines.length > MOST_COMMANDS ? ' …' : ''}</p>
+      <p class="soft">{folded(lines.slice(0, MOST_COMMANDS))}{lines.length > MOST_COMMANDS ? ' …' : ''}</p>
     {/if}
   </div>
 </section>
 
 <style>
   section {
+    container-type: inline-size;
     border-top: 1px solid var(--rule);
     background: var(--panel);
   }
@@ -71,6 +84,17 @@
     overflow: auto;
     contain: strict;
   }
+  .overlays {
+    flex: none;
+    gap: 2px;
+  }
+  @container (max-width: 620px) {
+    .overlays :global(button) {
+      gap: 0;
+      font-size: 0;
+    }
+  }
+  .Solution,
   .Balance {
     height: clamp(130px, 21vh, 300px);
   }

@@ -1,7 +1,6 @@
 import type { Danger } from '../../../engine/check/dangers';
 import type { Balance } from '../../../engine/check/simulate';
-import { findUnfinished } from '../../../engine/check/unfinished';
-import { Declined } from '../../../engine/dungeon/edits/declined';
+import { asPlayable } from '../../../engine/check/unfinished';
 import type { Dungeon } from '../../../engine/dungeon/model';
 import type { Source } from '../../../engine/file/read';
 import type { Revision } from '../../../engine/file/revision';
@@ -43,8 +42,7 @@ export class Analysis {
 
   /** Plays 1,000 games, and shows where they ended badly. */
   async simulate(shell: Shell, { text, dungeon }: Source, takesGear: boolean): Promise<void> {
-    const [problem] = findUnfinished({ ...dungeon, game: undefined });
-    if (problem) throw new Declined(`It cannot be played yet. ${problem.message}`);
+    asPlayable(dungeon);
     const balance = await this.helpers.trials.runShown(shell, 'Playing 1,000 games', (jobs, onProgress) =>
       jobs.simulate(text, takesGear, onProgress),
     );

@@ -9,6 +9,7 @@ import { follow, panning, type Drag } from '../../map/drag';
 import { Group } from '../arranging';
 import { addRoom, dig } from '../building';
 import type { Editor } from '../editor.svelte';
+import { focusForm } from '../inspector/focus';
 import { NOTHING, ofRooms, toggled, type Selection } from '../selection';
 import { hitAt, type Hit } from './hit';
 
@@ -58,6 +59,7 @@ export class Gestures {
   /** A press on the map: selects, and then moves, pans or draws a marquee. */
   press(event: PointerEvent): void {
     const { editor } = this;
+    this.#takeFocus();
     const { document, viewport, selection } = editor;
     const hit = hitAt(editor, viewport.drawingPoint(event));
     const isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
@@ -85,13 +87,14 @@ export class Gestures {
     const point = this.editor.viewport.drawingPoint(event);
     const { room, note, line } = hitAt(this.editor, point);
     if (room !== undefined) this.editor.naming = { id: room, isNew: false };
-    else if (note !== undefined) document.querySelector<HTMLTextAreaElement>('.inspector textarea')?.select();
+    else if (note !== undefined) void focusForm();
     else if (!line) addRoom(this.editor, point);
   }
 
   /** A press on a compass handle: a click digs next door, and a drag connects to a room or digs where it ends. */
   pressHandle(event: PointerEvent, room: string, way: Direction): void {
     const { editor } = this;
+    this.#takeFocus();
     const from = portPoint(editor.atlas.spotOf(room)?.at ?? [0, 0], portOf(way));
     const isOneWay = ({ shiftKey, altKey }: PointerEvent): boolean => shiftKey || altKey;
     const drop = (last: PointerEvent): void => {
@@ -117,6 +120,11 @@ export class Gestures {
   /** The compass points of a room that lead nowhere yet. */
   freeWays(id: string): Direction[] {
     return COMPASS.filter((way) => exitBy(this.editor.dungeon.rooms.get(id), way)?.to === undefined);
+  }
+
+  /** A field hands over what was typed as it loses the focus, which has to happen while its subject is still selected. */
+  #takeFocus(): void {
+    this.editor.viewport.element?.focus({ preventScroll: true });
   }
 
   #wireTo(from: Point, event: PointerEvent): Wire {

@@ -22,6 +22,7 @@
 </script>
 
 <aside class="inspector" aria-label="Inspector">
+  {#if editor.document.revision.refused}<p class="bad">The forms are locked until the text can be read.</p>{/if}
   <fieldset class="stack" disabled={editor.document.revision.refused !== undefined}>
     {#if ref && exit}
       <ExitForm {editor} {commands} {ref} {exit} />
@@ -42,6 +43,10 @@
 </aside>
 
 <style>
+  fieldset:disabled {
+    margin-top: 8px;
+    opacity: 0.45;
+  }
   aside {
     padding: 10px 14px 24px;
     overflow-y: auto;

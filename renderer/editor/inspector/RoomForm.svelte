@@ -41,9 +41,7 @@
   function moveTo(axis: 0 | 1 | 'level', value: number): void {
     const cell = editor.atlas.cellOf(ids[0]) ?? [0, 0];
     const by = axis === 'level' ? ([0, 0] as const) : add(axis === 0 ? [value, cell[1]] : [cell[0], value], cell, -1);
-    const group = new Group(editor);
-    if (axis === 'level') group.drop(by, value - rooms[0].level, `${ids[0]} level`);
-    else editor.edit(() => group.moved(by), { gesture: `${ids[0]} at` });
+    new Group(editor).drop(by, axis === 'level' ? value - rooms[0].level : 0);
     editor.show();
   }
 
@@ -122,6 +120,7 @@
     label="Level"
     value={shared('level')}
     range={RANGES.level}
+    waits
     onchange={(level) => moveTo('level', level)}
   />
   {#if only !== undefined}
@@ -131,6 +130,7 @@
         value={editor.atlas.cellOf(only)?.[axis]}
         range={RANGES.cell}
         fractions
+        waits
         onchange={(value) => moveTo(axis, value)}
       />
     {/each}

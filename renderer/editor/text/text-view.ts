@@ -22,6 +22,13 @@ const theme = EditorView.theme({
   '&': { height: '100%', backgroundColor: 'var(--field)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { font: '12.5px/1.55 var(--mono)' },
+  '.cm-scroller::-webkit-scrollbar': { width: '10px', height: '10px' },
+  '.cm-scroller::-webkit-scrollbar-thumb': {
+    border: '2px solid transparent',
+    borderRadius: '5px',
+    background: 'var(--edge) padding-box',
+  },
+  '.cm-scroller::-webkit-scrollbar-corner': { background: 'none' },
   '.cm-cursor': { borderColor: 'var(--ink)' },
   '.cm-gutters, .cm-panels, .cm-tooltip': {
     backgroundColor: 'var(--panel)',
@@ -69,7 +76,6 @@ export class TextView {
       lineNumbers(),
       highlightActiveLineGutter(),
       drawSelection(),
-      EditorView.lineWrapping,
       yaml(),
       syntaxHighlighting(colors),
       search({ top: true }),
