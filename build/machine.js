@@ -36,7 +36,7 @@ export function installPackages() {
   const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
   if (installed && installed.mtimeMs >= statSync('package-lock.json').mtimeMs - 2000) return;
   console.log('Installing packages...');
-  run('npm', ['ci', '--ignore-scripts', '--loglevel=error']);
+  run('npm', ['ci', '--ignore-scripts', '--loglevel=error', '--include=dev', '--global=false', '--location=project']);
 }
 
 /**
