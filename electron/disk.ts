@@ -1,5 +1,6 @@
 import { constants } from 'node:fs';
-import { access, readFile, realpath, stat } from 'node:fs/promises';
+import { access, lstat, readFile, readlink, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
 import { checkSize, decode } from '../engine/file/decode';
 import { isSavedGame } from '../engine/file/read';
 import { Refusal, attempt } from '../engine/file/refusal';
@@ -63,10 +64,17 @@ export function readBytes(file: string): Promise<Uint8Array> {
   });
 }
 
+/** The file that a path leads to, even through a link to one that does not exist yet. */
+async function followLinks(file: string): Promise<string> {
+  const real = await ifPresent(realpath(file));
+  const isDangling = real === undefined && (await ifPresent(lstat(file)))?.isSymbolicLink();
+  return isDangling ? followLinks(path.resolve(path.dirname(file), await readlink(file))) : (real ?? file);
+}
+
 /** Writes a user's file atomically, through any symbolic link. A read-only file and a missing folder are errors. */
 export function writeSafely(file: string, data: string | Uint8Array): Promise<void> {
   return explaining('write', file, async () => {
-    const target = (await ifPresent(realpath(file))) ?? file;
+    const target = await followLinks(file);
     const status = await ifPresent(stat(target));
     if (status && !status.isFile()) throw failure('EISDIR');
     if (status && (status.mode & 0o222) === 0) throw failure('EACCES');

@@ -161,10 +161,10 @@ test('Save As works through the real native dialog', async ({ desktop }) => {
   try {
     await startEditing(desktop);
     await desktop.keys('Mod+Shift+S');
-    const xdotool = (...args) => execFileSync('xdotool', args, { encoding: 'utf8', timeout: 30_000 }).trim();
-    xdotool('windowactivate', '--sync', xdotool('search', '--sync', '--onlyvisible', '--name', '^Save dungeon$'));
+    const xdotool = (...args) => execFileSync('xdotool', args, { encoding: 'utf8', timeout: 5000 }).trim();
     await expect(async () => {
       if (!existsSync(desktop.file('typed.dungeon'))) {
+        xdotool('windowactivate', '--sync', xdotool('search', '--onlyvisible', '--name', '^Save dungeon$'));
         xdotool('key', 'ctrl+a');
         xdotool('type', desktop.file('typed'));
         xdotool('key', 'Return');

@@ -92,7 +92,7 @@ program
   .action(exportFiles);
 
 // A reader such as `head` may stop listening early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

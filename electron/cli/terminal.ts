@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { printable } from '../../engine/formats/escape';
+import { printable, toJson } from '../../engine/formats/escape';
 
 /** The command was used wrongly: exit status 2. */
 export class UsageError extends Error {}
@@ -17,7 +17,7 @@ export function warn(text: string): void {
 
 /** Writes a value as one line of JSON. */
 export function writeJson(value: unknown): Promise<void> {
-  return write(`${JSON.stringify(value)}\n`);
+  return write(`${toJson(value)}\n`);
 }
 
 /** The lines of standard input. */

@@ -1,11 +1,11 @@
 import { RULES } from '../combat/rules';
 import { Declined } from '../dungeon/edits/declined';
-import { SECTIONS, SINGULAR, tableOf, type Dungeon, type Section } from '../dungeon/model';
+import { SECTIONS, SINGULAR, tableOf, type Dungeon, type Foe, type Section } from '../dungeon/model';
 import { nameOf, nearest } from '../dungeon/names';
 import { findReferences } from '../dungeon/references';
 import { locator, type Source } from '../file/read';
 import { Refusal, quote } from '../file/refusal';
-import { fullHealth } from '../game/game';
+import { countResidents, fullHealth } from '../game/game';
 import type { Fix, Problem } from './problem';
 
 const DISCARD_GAME: Fix = { type: 'discard-game', label: 'Discard the saved game' };
@@ -61,9 +61,25 @@ function contradictionsInSave(dungeon: Dungeon): Problem[] {
       );
     }
   }
+  const isTooHealthy = ({ id, health }: Foe): boolean => health > (monsters.get(id)?.health ?? Infinity);
+  if (game.wanderer && isTooHealthy(game.wanderer))
+    problems.push(staleSave('gives the wanderer more than its full health', 'game', 'wanderer'));
+  const living = new Map(countResidents(dungeon));
   for (const [room, visit] of game.visited) {
-    if (visit.monsters?.some(({ id, health }) => health > (monsters.get(id)?.health ?? Infinity))) {
-      problems.push(staleSave('gives a monster more than its full health', 'game', 'visited', room));
+    if (!visit.monsters) continue;
+    if (visit.monsters.some(isTooHealthy) || visit.monsters.length > RULES[dungeon.rules].monstersPerRoom) {
+      problems.push(
+        staleSave('has more monsters in a room, or healthier ones, than there can be', 'game', 'visited', room),
+      );
+    }
+    for (const id of dungeon.rooms.get(room)?.monsters ?? []) living.set(id, (living.get(id) ?? 0) - 1);
+    for (const { id } of visit.monsters) living.set(id, (living.get(id) ?? 0) + 1);
+  }
+  for (const id of dungeon.goal.defeat) {
+    if ((living.get(id) ?? 0) + (game.defeated.get(id) ?? 0) !== (countResidents(dungeon).get(id) ?? 0)) {
+      problems.push(
+        staleSave(`was played with another number of ${quote(id)} than the dungeon has now`, 'game', 'defeated'),
+      );
     }
   }
   return problems;

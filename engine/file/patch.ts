@@ -17,9 +17,20 @@ function styleOf(text: string, root: Collection): Style {
   return { step: ' '.repeat(step), json: root.flow && root.members[0]?.key?.style !== 'plain' };
 }
 
+/** A block of text takes in every deeper line after it, so a comment that comes to follow one moves out to its key. */
+function outsideBlock(following: string, indent: string): string {
+  return following.replace(/^\s*[\r\n](?: *#)?/, (lines) => lines.replace(new RegExp(`^${indent} +`, 'gm'), indent));
+}
+
+function endsInBlock(node: Node): boolean {
+  const last = node.kind === 'scalar' ? undefined : node.members.at(-1);
+  return last ? endsInBlock(last.value) : node.kind === 'scalar' && node.style === 'block';
+}
+
 /** Gathers the splices that carry plans out in one text. */
 class Patcher {
-  readonly #splices: Splice[] = [];
+  /** `blockUnder` marks one that leaves a block of text last, and is the indent of a key that the block is under. */
+  readonly #splices: (Splice & { blockUnder?: string })[] = [];
 
   constructor(
     private readonly text: string,
@@ -40,15 +51,23 @@ class Patcher {
     const lineBreak = lineBreakOf(this.text);
     const pieces: string[] = [];
     let cursor = 0;
-    for (const { from, to, insert } of this.#splices.sort((a, b) => a.from - b.from || a.to - b.to)) {
-      pieces.push(this.text.slice(cursor, Math.max(cursor, from)), insert.replaceAll('\n', lineBreak));
-      cursor = Math.max(cursor, to);
+    let openBlock: string | undefined;
+    const copyTo = (end: number): void => {
+      const kept = this.text.slice(cursor, Math.max(cursor, end));
+      pieces.push(openBlock === undefined ? kept : outsideBlock(kept, openBlock));
+      if (kept.trim()) openBlock = undefined;
+    };
+    for (const { from, to, insert, blockUnder } of this.#splices.sort((a, b) => a.from - b.from || a.to - b.to)) {
+      copyTo(from);
+      pieces.push(insert.replaceAll('\n', lineBreak));
+      [cursor, openBlock] = [Math.max(cursor, to), blockUnder ?? (insert ? undefined : openBlock)];
     }
-    return pieces.join('') + this.text.slice(cursor);
+    copyTo(this.text.length);
+    return pieces.join('');
   }
 
-  #splice(from: number, to: number, insert = ''): void {
-    this.#splices.push({ from, to, insert });
+  #splice(from: number, to: number, insert = '', blockUnder?: string): void {
+    this.#splices.push({ from, to, insert, blockUnder });
   }
 
   #indentAt(offset: number): string {
@@ -86,10 +105,12 @@ class Patcher {
     const startsBelow = value.start > lineEnd(this.text, lead);
     const beside = startsBelow ? this.text.slice(lead, lineEnd(this.text, lead)) : this.text.slice(value.end, end);
     const comment = /\s+#.*/.exec(beside)?.[0].replace(/^(\s+#)(?=\S)/, '$1 ') ?? '';
+    const blockUnder = rendered.includes(' >-\n') ? this.#indentAt(parent.start) : undefined;
     this.#splice(
       lead,
       end,
       rendered.replace(/$/m, () => comment),
+      blockUnder,
     );
   }
 
@@ -103,7 +124,12 @@ class Patcher {
       const lines = renderMember(key, value, this.style, indent);
       const gap = follows && lines.includes('\n') && (isAfterGap(last) || indent === '') ? '\n' : '';
       const offset = follows ? lineEnd(text, follows.value.end) : lineStart(text, node.start);
-      this.#splice(offset, offset, follows ? `\n${gap}${lines}` : `${lines}\n`);
+      this.#splice(
+        offset,
+        offset,
+        follows ? `\n${gap}${lines}` : `${lines}\n`,
+        follows && lines.includes(' >-\n') ? indent : undefined,
+      );
     }
     let anyKept = false;
     for (const [index, member] of removed.size > 0 ? node.members.entries() : []) {
@@ -113,7 +139,8 @@ class Patcher {
       } else if (anyKept) {
         // Takes the line break and blank lines before the member, so that no gap is doubled.
         const previousEnd = lineEnd(text, node.members[index - 1].value.end);
-        this.#splice(previousEnd + text.slice(previousEnd, start).trimEnd().length, end);
+        const blockUnder = endsInBlock(node.members[index - 1].value) ? indent : undefined;
+        this.#splice(previousEnd + text.slice(previousEnd, start).trimEnd().length, end, '', blockUnder);
       } else {
         const nextStart = lineStart(text, node.members[index + 1].start);
         this.#splice(start, end + (/^\s*[\r\n]/.exec(text.slice(end, nextStart))?.[0].length ?? 0));
@@ -134,8 +161,16 @@ class Patcher {
     const lastKept = members.findLastIndex((member) => !removed.has(member));
     for (const [index, member] of removed.size > 0 ? members.entries() : []) {
       if (!removed.has(member)) continue;
-      if (index < lastKept) this.#splice(member.start, members[index + 1].start);
-      else this.#splice(members[index - 1].value.end, member.value.end);
+      const previousEnd = members[index - 1]?.value.end;
+      if (index < lastKept) {
+        this.#splice(member.start, members[index + 1].start);
+      } else if (this.text.slice(members[lastKept].value.end, member.start).includes('#')) {
+        // The comment belongs to the member before, which keeps its comma too.
+        const tail = /^\s*,?[ \t]*(#.*)?/.exec(this.text.slice(member.value.end, lineEnd(this.text, member.value.end)));
+        this.#splice(member.start, member.value.end + (tail?.[0].length ?? 0));
+      } else {
+        this.#splice(previousEnd, member.value.end);
+      }
     }
   }
 }

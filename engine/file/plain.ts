@@ -1,5 +1,6 @@
 import { dump } from 'js-yaml';
 import type { Table } from '../dungeon/table';
+import { toJson } from '../formats/escape';
 
 /** A mapping to be written. */
 export interface PlainMapping {
@@ -47,10 +48,7 @@ export function entriesOf(value: PlainMapping | PlainTable): PlainMapping['entri
 
 /** Text on one line, quoted unless every YAML reader would take it as it stands. */
 export function renderText(text: string, style: Style, inBrackets: boolean): string {
-  if (style.json) {
-    const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
-  }
+  if (style.json) return toJson(text);
   const bare = BARE_TEXT.test(text) && SAFE_ENDING.test(text) && !KEYWORD.test(text);
   if (bare && !(inBrackets && /[,?]/.test(text))) return text;
   return dump([text], { forceQuotes: true, quoteStyle: 'double', lineWidth: -1, flowLevel: 0 }).trim().slice(1, -1);

@@ -38,32 +38,32 @@ function emptyPlan(): Plan {
   return { kept: [], added: [], removed: new Set() };
 }
 
+/** How far ahead an element is looked for. It only decides how small the change is. */
+const LOOKAHEAD = 200;
+
+/** Elements that are still there keep their lines. Between those, the rest are rewritten in place as far as they go. */
 function planList({ members }: Collection, before: readonly Plain[], after: readonly Plain[]): Plan | undefined {
   if (members.length !== before.length) return undefined;
   const plan = emptyPlan();
+  let [old, next] = [0, 0];
   let follows: Member | undefined;
-  let next = 0;
-  for (const [index, member] of members.entries()) {
-    const surplus = (): number => after.length - next - (before.length - index);
-    while (
-      surplus() > 0 &&
-      !isSame(before[index], after[next]) &&
-      after.slice(next).some((later) => isSame(later, before[index]))
-    ) {
-      plan.added.push({ follows, value: after[next++] });
-    }
-    if (surplus() < 0 && !isSame(before[index], after[next])) {
-      plan.removed.add(member);
-    } else {
-      plan.kept.push({ member, before: before[index], after: after[next++] });
-      follows = member;
-    }
+  const settleUpTo = (oldEnd: number, nextEnd: number): void => {
+    while (old < oldEnd && next < nextEnd)
+      plan.kept.push({ member: (follows = members[old]), before: before[old++], after: after[next++] });
+    while (old < oldEnd) plan.removed.add(members[old++]);
+    while (next < nextEnd) plan.added.push({ follows, value: after[next++] });
+  };
+  for (const [index, element] of before.entries()) {
+    const ahead = after.slice(next, next + LOOKAHEAD).findIndex((later) => isSame(later, element));
+    if (ahead < 0) continue;
+    settleUpTo(index, next + ahead);
+    settleUpTo(old + 1, next + 1);
   }
-  plan.added.push(...after.slice(next).map((value) => ({ follows, value })));
+  settleUpTo(before.length, after.length);
   return plan;
 }
 
-function planMapping(node: Collection, before: PlainMapping['entries'], after: PlainMapping): Plan | undefined {
+function planMapping(node: Collection, before: PlainMapping['entries'], after: PlainMapping): Plan {
   const { orderedBy } = after;
   const find = (key: string): Member | undefined =>
     orderedBy ? node.members.find((member) => orderedBy(member.key?.value ?? '') === key) : memberByKey(node, key);
@@ -78,11 +78,12 @@ function planMapping(node: Collection, before: PlainMapping['entries'], after: P
     const replaced = orderedBy && !old.has(key) ? node.members.at(index) : undefined;
     const renamed = replaced && plan.removed.delete(replaced) ? replaced : undefined;
     const member = renamed ?? find(key);
-    if (!member) {
+    const isOutOfOrder = orderedBy && member && follows && member.start < follows.start;
+    if (isOutOfOrder) plan.removed.add(member);
+    if (!member || isOutOfOrder) {
       plan.added.push({ follows, key, value });
       continue;
     }
-    if (orderedBy && follows && member.start < follows.start) return undefined;
     plan.kept.push({ member, newKey: renamed && key, before: renamed ? before[index][1] : old.get(key), after: value });
     if (!follows || member.start > follows.start) follows = member;
   }

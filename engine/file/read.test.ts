@@ -38,6 +38,10 @@ describe('files as people type them', () => {
     expect(nameOf(dungeonOf('rooms:\n  great-hall:'), 'rooms', 'great-hall')).toBe('Great Hall');
   });
 
+  test('spaces at the ends of the lines of a block do not count', () => {
+    expect(dungeonOf('intro: >-\n  foo  \n  bar \n').intro).toBe('foo bar');
+  });
+
   test('a hash and a space start an ordinary comment', () => {
     expect(dungeonOf('title: Cell # four').title).toBe('Cell');
   });
@@ -64,6 +68,7 @@ describe('refusals', () => {
     ['```yaml\ntitle: x\n```', /^1:1: .*Markdown fence/],
     ['title:\u00a0x\nrooms:', /^1:7: .*no-break space/],
     ['rooms:\n\u00a0\u00a0hall:', /^2:1: .*no-break spaces/],
+    ['player:\n  items: [\n    x\n  ]', /^4:\d: .*closing bracket/],
     ['titel: x', /"titel".*Did you mean "title"/],
     ['title: *star', /^1:8: .*alias/],
     ['title: "Y2" room', /^1:8: .*single quotes/],

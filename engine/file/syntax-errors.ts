@@ -53,6 +53,12 @@ export function explainSyntaxError(text: string, { reason, mark }: YAMLException
     const message = `Text that starts with ${line[special]} has a special meaning in YAML. Put the whole text in ${line[special] === '"' ? 'single' : 'double'} quotes.`;
     return { offset: start + special, message, mended: overwritten(start + special, 'x') };
   }
+  if (reason.includes('deficient') && /^\s*[\]}]/.test(line)) {
+    return {
+      offset,
+      message: 'YAML needs a closing bracket to be indented further than its key. Put a space before it.',
+    };
+  }
   if (/deficient indentation|unexpected end of the (stream|document)/.test(reason)) {
     const before = text.slice(0, start < end ? start : offset).trimEnd();
     const message =

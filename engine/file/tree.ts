@@ -131,7 +131,19 @@ class TreeBuilder {
       [style, start, end] = ['quoted', start - 1, end + 1];
     }
     this.#cursor = end;
-    return { kind: 'scalar', start, end, value: getScalarValue(this.text, event), style };
+    return {
+      kind: 'scalar',
+      start,
+      end,
+      value: style === 'block' ? this.#blockValue(event) : getScalarValue(this.text, event),
+      style,
+    };
+  }
+
+  /** YAML keeps the spaces at the ends of a block's lines, which nobody can see or means. */
+  #blockValue(event: ScalarEvent): string {
+    const lines = this.text.slice(event.valueStart, event.valueEnd).replace(/(?<![ \t])[ \t]+$/gm, '');
+    return getScalarValue(lines, { ...event, valueStart: 0, valueEnd: lines.length });
   }
 
   #collection(kind: Collection['kind'], start: number, flow: boolean): Collection {

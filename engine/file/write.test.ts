@@ -35,6 +35,9 @@ const STYLES = {
   loose: sample('typed/loose.dungeon'),
   notes:
     'notes:\n- text: |+\n    kept\n\n  level: 1\n- level: 2 # why\n  text: b\ngoal:\nrooms: { a, b: { exits: { n } } }',
+  commented: WELL.replace(/^( *)\S.*[^-\n]$(?<!reads:|OUT\.)/gm, '$&  # beside\n$1      # below'),
+  listed:
+    'rooms:\n  a:\n    description: |\n      Text\n    items: [\n      x, # one\n      y, # two\n      z # three\n      ]\n      # deep\n    dark: yes\n       # deeper\n',
   comments: '# Only a comment',
 };
 
@@ -101,4 +104,25 @@ test('in a save, a rename reaches the game, and a deletion asks for a restart', 
     room: 'hut',
   });
   expect(needsOnlyRestart(findUnfinished(deleteEntries(saved, 'items', new Set(['knife']))))).toBe(true);
+});
+
+test('entries that an edit leaves alone keep their comments, whatever happens around them', () => {
+  const text =
+    'rooms:\n  a:\n    items:\n      - x # ex\n      - z # zed\n    exits:\n      n: a # one\n      E: a # two\n';
+  const shuffle = ({ exits: [north, east] }) => ({ items: ['z', 'w'], exits: [east, north] });
+  expect(changedLines(text, (d) => updateEntries(d, 'rooms', ['a'], shuffle))).toEqual([
+    '-      - x # ex',
+    '-      n: a # one',
+    '+      - w',
+    '+      north: a',
+  ]);
+});
+
+test('a save whose goal monsters have been changed since asks for a restart', () => {
+  const start = gameOf(
+    'goal: { defeat: m }\nmonsters: { m: { health: 1, attack: 0, defense: 0 } }\nrooms: { a: { monsters: m }, b: { monsters: m } }',
+  );
+  const saved = withProgress(typed(start, 'fight').game);
+  expect(findUnfinished(saved)).toEqual([]);
+  expect(needsOnlyRestart(findUnfinished(updateEntries(saved, 'rooms', ['a'], () => ({ monsters: [] }))))).toBe(true);
 });

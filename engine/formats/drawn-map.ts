@@ -146,8 +146,13 @@ function addLine(
 /** Turns a drawn map into a dungeon that keeps the author's arrangement. */
 export function importDrawing(map: DrawnMap): Imported {
   const importer = new Importer();
-  const keys = new Set(map.rooms.filter(({ standsFor }) => standsFor === undefined).map(({ key }) => key));
-  const rooms = map.rooms.filter(({ standsFor }) => standsFor === undefined || !keys.has(standsFor));
+  const byKey = new Map(map.rooms.map((room) => [room.key, room]));
+  const realOf = (box: DrawnRoom): DrawnRoom => {
+    const chain = new Set([box]);
+    for (const link of chain) chain.add(byKey.get(link.standsFor ?? '') ?? link);
+    return [...chain].find(({ standsFor }) => !byKey.has(standsFor ?? '')) ?? box;
+  };
+  const rooms = map.rooms.filter((box) => realOf(box) === box);
   if (rooms.length === 0) throw Refusal.at(1, 'This map has no rooms. Draw one, and save it again.');
   const cellOf = scaleFor(map, rooms);
   const overlapping = crowded(rooms, cellOf, BOX);
@@ -174,8 +179,9 @@ export function importDrawing(map: DrawnMap): Imported {
       items: room.things.map((thing) => importer.itemFor(thing)),
     });
   }
-  for (const { key, standsFor, things } of map.rooms) {
-    const id = ids.has(key) ? undefined : ids.get(standsFor ?? '');
+  for (const box of map.rooms) {
+    const { key, things } = box;
+    const id = ids.has(key) ? undefined : ids.get(realOf(box).key);
     if (id === undefined) continue;
     ids.set(key, id);
     importer.changeRoom(id, {
@@ -189,6 +195,8 @@ export function importDrawing(map: DrawnMap): Imported {
   for (const line of map.lines.toSorted((a, b) => isWhole(b) - isWhole(a)))
     addLine(importer, line, (key) => ids.get(key ?? ''));
 
+  const [end, ...otherEnds] = map.rooms.filter(({ isEnd }) => isEnd);
+  otherEnds.forEach(() => importer.note('End rooms after the first, which are not part of the goal'));
   const marked = map.rooms.find(({ isStart }) => isStart);
   const start = marked
     ? ids.get(marked.key)
@@ -198,7 +206,7 @@ export function importDrawing(map: DrawnMap): Imported {
     author: tidyText(map.author),
     intro: tidyText(map.description),
     start,
-    goal: { reach: ids.get(map.rooms.find(({ isEnd }) => isEnd)?.key ?? ''), carry: [], defeat: [] },
+    goal: { reach: ids.get(end?.key), carry: [], defeat: [] },
     notes: map.notes.map(({ text, middle }) => ({ text, at: cellOf(middle), level: 0 })),
   });
   const formerCells = new Map([...overlapping].map(({ key, middle }) => [ids.get(key), cellOf(middle)]));

@@ -21,6 +21,11 @@ function nested(name: string, attributes: Parameters<typeof element>[1], childre
   return element(name, attributes, children.length > 0 ? `\n${children.join('\n').replace(/^/gm, '\t')}\n` : '');
 }
 
+/** An object with its property letters. Empty brackets keep a name's own ending from being read as a mark. */
+function withLetters(name: string, letters: string): string {
+  return letters || /[\]\\]$/.test(name) ? `${name} [${letters}]` : name;
+}
+
 /** The words at the end of a line, for an exit whose port does not say all of its ways. */
 function endText(exit: Exit | undefined): string | undefined {
   return exit && (exit.ways.length > 1 || !compassOf(exit)) ? exitKey(exit) : undefined;
@@ -31,6 +36,9 @@ export function writeTrizbort(atlas: Atlas): string {
   const { dungeon } = atlas;
   const numbers = new Map(dungeon.rooms.ids().map((id, index) => [id, index + 1]));
   const [cellOf, start] = [sideBySide(atlas), startOf(dungeon)];
+  // An end room says nothing of what must be done first, so it can stand only for a goal that is just a room.
+  const { reach, carry, defeat } = dungeon.goal;
+  const endRoom = carry.length + defeat.length === 0 ? reach : undefined;
   const regionNames = new Map<string | undefined, string>();
   for (const [, { region }] of dungeon.rooms) {
     const name = region === undefined || regionNames.has(region) ? undefined : nameOf(dungeon, 'regions', region);
@@ -41,10 +49,10 @@ export function writeTrizbort(atlas: Atlas): string {
   const rooms = dungeon.rooms.rows().map(([id, { description, region, dark, items, monsters }]) => {
     const [x, y] = cellOf(id);
     const things = [
-      ...items.map(
-        (item) => nameOf(dungeon, 'items', item) + (dungeon.items.get(item)?.kind === 'scenery' ? ' [s]' : ''),
+      ...items.map((item) =>
+        withLetters(nameOf(dungeon, 'items', item), dungeon.items.get(item)?.kind === 'scenery' ? 's' : ''),
       ),
-      ...monsters.map((monster) => `${nameOf(dungeon, 'monsters', monster)} [m]`),
+      ...monsters.map((monster) => withLetters(nameOf(dungeon, 'monsters', monster), 'm')),
     ];
     const box = {
       x: Math.round(x * SIZES.cellWidth * 100) / 100 - SIZES.w / 2,
@@ -52,7 +60,7 @@ export function writeTrizbort(atlas: Atlas): string {
       w: SIZES.w,
       h: SIZES.h,
     };
-    const marks = { isDark: dark, isStartRoom: id === start, isEndRoom: id === dungeon.goal.reach };
+    const marks = { isDark: dark, isStartRoom: id === start, isEndRoom: id === endRoom };
     const objects =
       things.length > 0
         ? [element('objects', {}, escapeXml(things.map((thing) => thing.replaceAll('|', '\\|')).join('|')))]

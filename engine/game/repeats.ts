@@ -24,7 +24,7 @@ function repeat(start: Game, next: (game: Game, latest: readonly GameEvent[]) =>
     const step = next(outcome.game, outcome.events);
     if (typeof step === 'string') return { game: outcome.game, events, stop: step };
     outcome = act(outcome.game, step);
-    events.push(...outcome.events);
+    for (const event of outcome.events) events.push(event);
     if (outcome.game.status !== 'playing' || outcome.events[0].type === 'refused')
       return { game: outcome.game, events, stop: 'done' };
   }

@@ -35,6 +35,7 @@ export function findWay(game: Game, text: string, loosely = false): string | und
   const named = roomOf(game).exits.flatMap(({ ways }) => ways.filter((way) => !isDirection(way)));
   const exact =
     named.find((way) => wayName(way) === text) ??
+    parseDirection(text) ??
     named.find((way) => keywordsOf(wayName(way)).join(' ') === typed.join(' '));
   const partial =
     loosely && typed.length > 0

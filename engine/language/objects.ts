@@ -108,7 +108,7 @@ export class ObjectFinder {
     for (const phrase of text.split(AND).filter(Boolean)) {
       const found = /^(it|them|him|her)$/i.test(phrase) ? this.#pronoun(phrase) : this.#named(phrase);
       if (!found) return undefined;
-      things.push(...found);
+      for (const thing of found) things.push(thing);
     }
     return things.length > 0 ? things : this.#implied();
   }

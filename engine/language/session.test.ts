@@ -181,3 +181,8 @@ test('any line at all gets an answer', () => {
     { numRuns: 3000 },
   );
 });
+
+test('a named exit never takes over a required command', () => {
+  const game = gameOf('rooms: { x: { exits: { e: east, go a: named, go é: named } }, east:, named: }');
+  expect(['a', 'e', 'go a', 'é'].map((line) => typed(game, line).game.room)).toEqual(['x', 'east', 'named', 'named']);
+});

@@ -30,9 +30,11 @@ export function startSession(game: Game): Session {
 function run(talk: Conversation, command: string, settled: ReadonlyMap<string, Thing> = new Map()): void {
   const { game, lastCommand, mistake } = talk.session;
   const phrase = splitVerb(command);
-  // `go NAME` always means the exit. A bare name gives way only to a verb that it spells in full.
+  // `go NAME` always means the exit. A bare name gives way to a verb that is a whole command by itself.
   const way = findWay(game, command.replace(/^go\s+/i, ''));
-  const isMove = way !== undefined && (!phrase || phrase.rest !== '' || phrase.verb.noun !== undefined);
+  const isMove =
+    way !== undefined &&
+    (!phrase || phrase.rest !== '' || (phrase.verb.noun !== undefined && !phrase.verb.noun.optional));
   if (phrase?.verb.words[0] === 'again' && !isMove)
     return lastCommand ? run(talk, lastCommand) : talk.decline('There is nothing to repeat.');
   if (phrase?.verb.words[0] === 'oops' && !isMove) {

@@ -3,7 +3,7 @@ import type { RowChange } from '../dungeon/table';
 import type { LineDrawing, RoomDrawing } from './drawing';
 import { layOut, type Places } from './layout/layout';
 import { drawLines, findEnds, type End, type Surroundings } from './line-drawing';
-import { CELL, grow, overlaps, rectThrough, sizeOf, toPixels, union, type Rect } from './metrics';
+import { CELL, grow, overlaps, rectAround, rectThrough, toPixels, union, type Rect } from './metrics';
 import { regionColors } from './palette';
 import { drawRoom, type Context } from './room-drawing';
 import { RoomIndex, type Spot } from './room-index';
@@ -142,7 +142,7 @@ export class Atlas implements Surroundings {
     if (!sketch) {
       const room = drawRoom(this.#context, id, toPixels(this.cellOf(id) ?? [0, 0]));
       const lines = drawLines(this, id);
-      const extent = union(this.spotOf(id)?.box, rectThrough([room.at, ...lines.flatMap(({ points }) => points)]));
+      const extent = lines.reduce((area, { points }) => union(area, rectThrough(points)), rectAround(room.at));
       sketch = { room, lines, extent: grow(extent, 20) };
       if (this.#sketches.size >= MOST_SKETCHES) for (const cache of [this.#sketches, this.#ends]) cache.clear();
       this.#sketches.set(id, sketch);
@@ -185,7 +185,7 @@ export class Atlas implements Surroundings {
     const points = [id, ...room.exits.map(({ to }) => to ?? id)]
       .map((near) => spots.get(near)?.at)
       .filter((at) => at !== undefined);
-    const isFar = points.some((at) => Math.max(...sizeOf(rectThrough([points[0], at]))) > NEAR);
+    const isFar = points.some((at) => Math.max(Math.abs(at[0] - points[0][0]), Math.abs(at[1] - points[0][1])) > NEAR);
     if (isFar) this.#farReaching.set(id, { level: room.level, reach: grow(rectThrough(points), NEAR / 2) });
     else this.#farReaching.delete(id);
   }

@@ -1,7 +1,7 @@
 import type { Point } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
 import type { Atlas, Sketch } from './atlas';
-import type { Icon, LineDrawing } from './drawing';
+import type { Icon, LineDrawing, Mark } from './drawing';
 import { add } from './metrics';
 import { roomColors, type Palette } from './palette';
 import { lineSvg, markSvg, textSvg, trim } from './svg-shapes';
@@ -30,8 +30,10 @@ const SYMBOL_WIDTH = 36;
 /** The icons that some sketches use. */
 export function iconsIn(sketches: readonly Sketch[]): Icon[] {
   const used = new Set<Icon>();
+  const note = (mark: Mark): unknown => 'icon' in mark && used.add(mark.icon);
   for (const { room, lines } of sketches) {
-    for (const { marks } of [room, ...lines]) for (const mark of marks) if ('icon' in mark) used.add(mark.icon);
+    room.marks.forEach(note);
+    for (const { marks } of lines) marks.forEach(note);
   }
   return (Object.keys(ICON_WORDS) as Icon[]).filter((icon) => used.has(icon));
 }

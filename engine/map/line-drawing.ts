@@ -39,8 +39,9 @@ export function findEnds(map: Surroundings, id: string): End[] {
   const { rooms } = map.dungeon;
   const room = rooms.need(id);
   const { spots } = map.indexOf(room.level);
-  const taken = new Set(room.exits.flatMap((exit) => compassOf(exit) ?? []).map(portOf));
+  let taken: Set<Port> | undefined;
   const freePort = (exit: Exit, far: string | undefined): Port => {
+    taken ??= new Set(room.exits.flatMap((other) => compassOf(other) ?? []).map(portOf));
     const [here, there] = [spots.get(id), far === id ? undefined : spots.get(far ?? '')];
     if (here && there)
       return claimPort(taken, portToward([(there.at[0] - here.at[0]) / CELL[0], (there.at[1] - here.at[1]) / CELL[1]]));
@@ -56,17 +57,22 @@ export function findEnds(map: Surroundings, id: string): End[] {
     const back = other && waysBack(id, room, far ?? id, other).get(exit);
     return { exit, arrives: false, far, back, port: compass ? portOf(compass) : freePort(exit, far) };
   });
-  for (const far of [...map.sourcesOf(id)].sort()) {
+  const arrivals: [far: string, exit: Exit][] = [];
+  for (const far of map.sourcesOf(id)) {
     for (const exit of far === id ? [] : (rooms.get(far)?.exits ?? [])) {
-      if (exit.to !== id || ends.some(({ back }) => back === exit)) continue;
-      ends.push({ exit, arrives: true, far, back: undefined, port: freePort(exit, far) });
+      if (exit.to === id && !ends.some(({ back }) => back === exit)) arrivals.push([far, exit]);
     }
+  }
+  // In a fixed order, so that a map is drawn the same however it came to be.
+  for (const [far, exit] of arrivals.sort(([a], [b]) => (a < b ? -1 : Number(a > b)))) {
+    ends.push({ exit, arrives: true, far, back: undefined, port: freePort(exit, far) });
   }
   return ends;
 }
 
 /** The ways that the side of the room does not already show, written beside the line where it leaves. */
 function wayMarks(middle: Point, { exit, port }: End, shown: readonly string[], gap = 4): Mark[] {
+  if (exit.ways.length === 1 && compassOf(exit)) return [];
   const words = exit.ways
     .filter((way) => way !== compassOf(exit) && !shown.includes(way))
     .map((way) => (isDirection(way) && stepOf(way) ? BEARINGS[way].short.toUpperCase() : wayName(way)));
@@ -97,6 +103,7 @@ function pointAlong(points: readonly Point[], length: number): { at: Point; head
 
 /** The door, the guards and the label of a line, around its middle. */
 function middleMarks({ doors }: Dungeon, points: readonly Point[], exit: Exit, back: Exit | undefined): Mark[] {
+  if (![exit, back].some((side) => side?.door || side?.label?.trim() || side?.guarded)) return [];
   const doorIcons = [...new Set([exit.door, back?.door])].flatMap((id) =>
     id === undefined ? [] : initialState(doors.get(id) ?? {}),
   );
@@ -106,7 +113,6 @@ function middleMarks({ doors }: Dungeon, points: readonly Point[], exit: Exit, b
     ...(back?.guarded ? ['guard' as const] : []),
   ];
   const label = exit.label?.trim() || back?.label?.trim();
-  if (icons.length === 0 && !label) return [];
   const half = points.slice(1).reduce((sum, point, index) => sum + distance(points[index], point), 0) / 2;
   const marks: Mark[] = icons.map((icon, index) => ({
     icon,
@@ -216,5 +222,8 @@ function drawEnd(map: Surroundings, id: string, end: End): LineDrawing | undefin
 
 /** The lines drawn from a room. A passage both ways is one line, drawn from the room with the lesser id. */
 export function drawLines(map: Surroundings, id: string): LineDrawing[] {
-  return map.endsOf(id).flatMap((end) => drawEnd(map, id, end) ?? []);
+  return map
+    .endsOf(id)
+    .map((end) => drawEnd(map, id, end))
+    .filter((line) => line !== undefined);
 }

@@ -35,8 +35,13 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** A rectangle of a size around its middle; a room's box unless told otherwise. */
-export function rectAround([x, y]: Point, [width, height]: Point = BOX): Rect {
-  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+export function rectAround(at: Point, size: Point = BOX): Rect {
+  return {
+    left: at[0] - size[0] / 2,
+    top: at[1] - size[1] / 2,
+    right: at[0] + size[0] / 2,
+    bottom: at[1] + size[1] / 2,
+  };
 }
 
 /** The middle of a rectangle. */
@@ -68,7 +73,14 @@ export function union(a: Rect | undefined, b: Rect): Rect {
 
 /** The smallest rectangle that holds the points, of which there must be one. */
 export function rectThrough(points: readonly Point[]): Rect {
-  return points.reduce((rect, point) => union(rect, rectAround(point, [0, 0])), rectAround(points[0], [0, 0]));
+  const rect = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const point of points) {
+    rect.left = Math.min(rect.left, point[0]);
+    rect.top = Math.min(rect.top, point[1]);
+    rect.right = Math.max(rect.right, point[0]);
+    rect.bottom = Math.max(rect.bottom, point[1]);
+  }
+  return rect;
 }
 
 /** Whether two rectangles share more than an edge. */

@@ -32,9 +32,13 @@ export function copyOut(
   return piece;
 }
 
-/** Whether the dungeon's entry under this id can stand in for the pasted one. A door in use cannot: both would open at once. */
+/** Whether the dungeon's entry under this id is the same as the pasted one. A door in use cannot: both would open at once. */
 function canShare(dungeon: Dungeon, piece: Dungeon, section: Section, id: string): boolean {
-  if (section === 'rooms' || nameOf(dungeon, section, id) !== nameOf(piece, section, id)) return false;
+  const [present, pasted] = [dungeon, piece].map(
+    (owner) => ({ ...tableOf(owner, section).need(id) }) as Record<string, unknown>,
+  );
+  const differs = (field: string): boolean => JSON.stringify(present[field]) !== JSON.stringify(pasted[field]);
+  if (section === 'rooms' || Object.keys({ ...present, ...pasted }).some(differs)) return false;
   return section !== 'doors' || findReferences(dungeon, section, (used) => used === id).length === 0;
 }
 

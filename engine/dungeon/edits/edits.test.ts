@@ -71,3 +71,9 @@ test('changing rules rescales, and lists a crowded room without emptying it', ()
   expect(classic.monsters.need('toad')).toEqual({ ...well.monsters.need('toad'), attack: 49 });
   expect(findUnfinished(classic)).toMatchObject([{ code: 'too-many-monsters', room: 'pool' }]);
 });
+
+test('a pasted kind that differs from the one of the same id keeps its own numbers', () => {
+  const weakened = updateEntries(well, 'items', ['knife'], () => ({ attack: 41 }));
+  const { dungeon } = pasteIn(weakened, copy('yard'), [0, 3], 0);
+  expect([dungeon.rooms.need('yard-2').items, dungeon.items.need('knife-2').attack]).toEqual([['knife-2'], 60]);
+});

@@ -17,7 +17,8 @@ export function changeRules(dungeon: Dungeon, rules: RuleName): Dungeon {
       stat === 'health'
         ? (value * to.player.health) / from.player.health
         : min + ((value - oldMin) / (oldMax - oldMin)) * (max - min);
-    return Math.max(min, Math.min(max, Math.round(scaled)));
+    // Only under skirmish rules does the highest defense stop every blow, so no other is turned into it.
+    return Math.max(min, Math.min(stat === 'defense' && rules === 'skirmish' ? max - 1 : max, Math.round(scaled)));
   };
   const scaleAll = <T extends Partial<Fighter>>(holder: T): T => {
     const stats = (['health', 'attack', 'defense'] as const).flatMap((stat) =>
