@@ -7,6 +7,7 @@ import { ifPresent, isSameFile, readBytes, requireGameSlot, writeSafely } from '
 import type { Memory } from './memory';
 
 const MOST_RECENT = 12;
+const MENU_DELAY = 500;
 
 function refOf(file: string, data: string | Uint8Array): FileRef {
   return { path: file, name: path.basename(file), stamp: createHash('sha1').update(data).digest('hex') };
@@ -127,8 +128,11 @@ export class ChosenFiles {
     const { recent } = this.memory.value;
     if (recent[0] === file) return;
     this.memory.change({ folder: path.dirname(file), recent: [...new Set([file, ...recent])].slice(0, MOST_RECENT) });
-    app.addRecentDocument(file);
-    this.onRecentChanged();
+    // Rebuilding the menus takes a frame or two, which the file being opened should not wait for.
+    setTimeout(() => {
+      app.addRecentDocument(file);
+      this.onRecentChanged();
+    }, MENU_DELAY);
   }
 
   async #mayReplace(files: readonly string[]): Promise<boolean> {

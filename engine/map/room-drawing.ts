@@ -50,7 +50,7 @@ export function drawRoom({ dungeon, start, colors }: Context, id: string, at: Po
     room.items.some((item) => carry.includes(item)) ||
     room.monsters.some((kind) => defeat.includes(kind));
   if (id === start) marks.push({ icon: 'start', at: add(at, [-BOX[0] / 2 + 16, -BOX[1] / 2 - 3]), badge: true });
-  if (isGoal) marks.push({ icon: 'goal', at: add(at, [BOX[0] / 2 - 16, -BOX[1] / 2 - 3]), badge: true });
+  if (isGoal) marks.push({ icon: 'goal', at: add(at, [BOX[0] / 2 - 16, BOX[1] / 2 + 5]), badge: true });
   const text = fitText(nameOf(dungeon, 'rooms', id), INNER_WIDTH, INNER_HEIGHT - rows.length * ROW.height, 14);
   const name: TextMark = { text, role: 'name', at: add(at, [0, (-rows.length * ROW.height) / 2]) };
   return { id, at, color: colors.get(room.region ?? ''), dark: room.dark, name, marks };
