@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { decode } from '../engine/file/decode';
 import { Queue } from '../engine/file/queue';
-import { naming } from '../engine/file/refusal';
+import { naming } from '../engine/file/file-error';
 import { FIRST_CONFIGURATION, changeSettings, readSettings, type Settings } from '../engine/file/settings';
 import { ifPresent, readBytes, writeSafely } from './disk';
 

@@ -6,7 +6,7 @@ import { titleOf } from '../engine/dungeon/names';
 import { areVersions } from '../engine/dungeon/versions';
 import { checkSize, decode } from '../engine/file/decode';
 import { readDungeon } from '../engine/file/read';
-import { Refusal, attempt } from '../engine/file/refusal';
+import { FileError, attempt } from '../engine/file/file-error';
 import { replaceFile } from './replace-file';
 
 const CAUSES: Record<string, string> = {
@@ -42,7 +42,7 @@ async function explaining<T>(verb: string, file: string, work: () => Promise<T>)
     return await work();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (error instanceof Refusal || code === undefined) throw error;
+    if (error instanceof FileError || code === undefined) throw error;
     throw new DiskError(`Cannot ${verb} ${file}: ${CAUSES[code] ?? message}.`, code);
   }
 }
@@ -96,7 +96,7 @@ export async function requireGameSlot(file: string, of?: Dungeon): Promise<void>
   const refuse = (cause: string): never => {
     throw new DiskError(`${file} is ${cause}, so it was left as it is. Save under another name.`);
   };
-  if (present instanceof Refusal || (present && !present.game)) refuse('not a saved game');
+  if (present instanceof FileError || (present && !present.game)) refuse('not a saved game');
   else if (present && of && !areVersions(present, of)) refuse(`a saved game of another dungeon, ${titleOf(present)}`);
 }
 

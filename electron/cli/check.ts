@@ -5,7 +5,7 @@ import { findUnfinished } from '../../engine/check/unfinished';
 import { percent } from '../../engine/combat/odds';
 import { counted, nameOf } from '../../engine/dungeon/names';
 import { locator } from '../../engine/file/read';
-import { Refusal } from '../../engine/file/refusal';
+import { FileError } from '../../engine/file/file-error';
 import { openFiles } from './sources';
 import { write, writeJson } from './terminal';
 
@@ -16,8 +16,8 @@ export async function check(
 ): Promise<void> {
   const { source, report } = await openFiles([file]).catch(async (error: unknown) => {
     const problems =
-      error instanceof Refusal &&
-      error.faults.map((fault) => ({ severity: 'error', code: 'refused', room: null, ...fault }));
+      error instanceof FileError &&
+      error.diagnostics.map((fault) => ({ severity: 'error', code: 'refused', room: null, ...fault }));
     if (json && problems) await writeJson({ rooms: 0, exits: 0, problems, winnable: null, walkthrough: null });
     throw error;
   });

@@ -2,7 +2,7 @@ import { randomSeed, seedDice } from '../../engine/combat/dice';
 import { duel as fightOut, opponent, type Side } from '../../engine/combat/duel';
 import { duelOdds } from '../../engine/combat/odds';
 import { RULES } from '../../engine/combat/rules';
-import { Refusal } from '../../engine/file/refusal';
+import { FileError } from '../../engine/file/file-error';
 import { openRoster, type Roster } from '../../engine/formats/roster';
 import { describeDuelBlow, duellistNames } from '../../engine/language/blows';
 import { readBytes } from '../disk';
@@ -58,7 +58,7 @@ export async function duel(
   const { seed = randomSeed(), json } = options;
   const roster = openRoster({ name: file, bytes: await readBytes(file) });
   const { monsters } = roster;
-  if (monsters.length === 0) throw Refusal.at(1, 'This file has no monsters. Add one.', file);
+  if (monsters.length === 0) throw FileError.at(1, 'This file has no monsters. Add one.', file);
   if (first !== undefined && second === undefined)
     throw new UsageError('Give the numbers of both monsters, or of neither.');
   const given = first === undefined || second === undefined ? undefined : [first, second];

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { requirePlayable } from '../../engine/check/unfinished';
 import { listed } from '../../engine/dungeon/names';
-import { naming } from '../../engine/file/refusal';
+import { naming } from '../../engine/file/file-error';
 import { withoutGame } from '../../engine/file/write';
 import { WRITERS, isWritable } from '../../engine/formats/writers';
 import { Atlas } from '../../engine/map/atlas';

@@ -2,7 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { existsSync } from 'node:fs';
 import { MAX_SEED } from '../../engine/combat/dice';
 import type { Range } from '../../engine/combat/rules';
-import { Refusal } from '../../engine/file/refusal';
+import { FileError } from '../../engine/file/file-error';
 import { DIFFICULTIES, MOST_LEVELS, MOST_ROOMS } from '../../engine/generate/generate';
 import { PALETTES } from '../../engine/map/palette';
 import { version } from '../../package.json';
@@ -101,7 +101,7 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  const isExpected = error instanceof Refusal || error instanceof DiskError || error instanceof UsageError;
+  const isExpected = error instanceof FileError || error instanceof DiskError || error instanceof UsageError;
   warn(isExpected ? error.message : `Dungeon has failed unexpectedly: ${String(error)}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 });

@@ -1,7 +1,7 @@
 import { requirePlayable } from '../../engine/check/unfinished';
 import { randomSeed } from '../../engine/combat/dice';
 import type { Source } from '../../engine/file/read';
-import { Refusal, naming } from '../../engine/file/refusal';
+import { FileError, naming } from '../../engine/file/file-error';
 import { withoutGame, writeSave } from '../../engine/file/write';
 import { foesOf, itemsIn, playerOf, resumeGame, scoreOf, withProgress, type Game } from '../../engine/game/game';
 import { complete } from '../../engine/language/complete';
@@ -70,7 +70,7 @@ class TerminalGame {
       await (type === 'save' ? this.#save(path) : this.#saveTranscript(path));
       return [say('plain', `Saved to ${path}.`)];
     } catch (error) {
-      if (error instanceof DiskError || error instanceof Refusal) return [say('bad', error.message)];
+      if (error instanceof DiskError || error instanceof FileError) return [say('bad', error.message)];
       throw error;
     }
   }

@@ -3,7 +3,7 @@ import { requirePlayable } from '../../engine/check/unfinished';
 import type { Dungeon } from '../../engine/dungeon/model';
 import type { Source } from '../../engine/file/read';
 import { UnsafeToSave, requireReadBack } from '../../engine/file/read-back';
-import { naming } from '../../engine/file/refusal';
+import { naming } from '../../engine/file/file-error';
 import { openMap, type Opened } from '../../engine/formats/open';
 import { DiskError, readBytes, writeSafely } from '../disk';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Declined } from '../dungeon/edits/declined';
+import { EditError } from '../dungeon/edits/edit-error';
 import { dungeonOf } from '../testing/helpers';
 import { applyFix } from './fixes';
 
@@ -22,7 +22,7 @@ test.each([
   { type: 'move-item', item: 'key', from: 'b', to: 'a' },
 ])('$type is declined the second time', (fix) => {
   const mended = applyFix(dungeon, fix);
-  expect(() => applyFix(mended, fix)).toThrow(Declined);
+  expect(() => applyFix(mended, fix)).toThrow(EditError);
 });
 
 test.each([
@@ -32,5 +32,5 @@ test.each([
   ['redirects an id that has since been defined', { type: 'redirect', section: 'items', id: 'key', to: 'spare' }],
   ['redirects to an id that has gone', { type: 'redirect', section: 'items', id: 'kye', to: 'kay' }],
 ])('no fix %s', (_, fix) => {
-  expect(() => applyFix(dungeon, fix)).toThrow(Declined);
+  expect(() => applyFix(dungeon, fix)).toThrow(EditError);
 });

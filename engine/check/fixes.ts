@@ -1,4 +1,4 @@
-import { Declined } from '../dungeon/edits/declined';
+import { EditError } from '../dungeon/edits/edit-error';
 import { redirect, deleteEntries, setEntry, updateEntries, usualEntry } from '../dungeon/edits/entries';
 import { addWayBack, deleteExit, findExit, findWayBack, updateExit } from '../dungeon/edits/exits';
 import { tableOf, type Dungeon } from '../dungeon/model';
@@ -38,7 +38,7 @@ function applies(dungeon: Dungeon, fix: Fix): boolean {
 
 /** Makes the edit that a fix describes. A fix is found some time before it is used, so one that is stale is declined. */
 export function applyFix(dungeon: Dungeon, fix: Fix): Dungeon {
-  if (!applies(dungeon, fix)) throw new Declined('The dungeon has changed, and that fix no longer applies.');
+  if (!applies(dungeon, fix)) throw new EditError('The dungeon has changed, and that fix no longer applies.');
   switch (fix.type) {
     case 'define':
       return setEntry(dungeon, fix.section, fix.id, usualEntry(dungeon, fix.section));

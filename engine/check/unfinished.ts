@@ -1,10 +1,10 @@
 import { RULES } from '../combat/rules';
-import { Declined } from '../dungeon/edits/declined';
+import { EditError } from '../dungeon/edits/edit-error';
 import { SECTIONS, SINGULAR, tableOf, type Dungeon, type Foe, type Section } from '../dungeon/model';
 import { nameOf, nearest } from '../dungeon/names';
 import { findReferences } from '../dungeon/references';
 import { locator, type Source } from '../file/read';
-import { Refusal, quote } from '../file/refusal';
+import { FileError, quote } from '../file/file-error';
 import { countResidents, fullHealth } from '../game/game';
 import type { Fix, Problem } from './problem';
 
@@ -114,14 +114,14 @@ export function requirePlayable(source: Source): Source {
   const problems = findUnfinished(source.dungeon);
   if (problems.length === 0) return source;
   const locate = locator(source);
-  const faults = problems.map(({ path, message }) => ({ ...locate(path), message }));
-  throw new Refusal(faults.sort((a, b) => a.line - b.line));
+  const diagnostics = problems.map(({ path, message }) => ({ ...locate(path), message }));
+  throw new FileError(diagnostics.sort((a, b) => a.line - b.line));
 }
 
-/** A dungeon without any saved game, ready to be played from its start. Declined if it is unfinished. */
+/** A dungeon without any saved game, ready to be played from its start. Throws an EditError if it is unfinished. */
 export function asPlayable(dungeon: Dungeon): Dungeon {
   const fresh = { ...dungeon, game: undefined };
   const [problem] = findUnfinished(fresh);
-  if (problem) throw new Declined(`It cannot be played yet. ${problem.message}`);
+  if (problem) throw new EditError(`It cannot be played yet. ${problem.message}`);
   return fresh;
 }

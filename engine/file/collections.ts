@@ -1,7 +1,7 @@
 import { fold } from '../dungeon/names';
 import { Table, type Row } from '../dungeon/table';
 import { isList, type Plain } from './plain';
-import { quote } from './refusal';
+import { quote } from './file-error';
 import { complain, isCutShort, isEmpty, suggest, type Reading, type Shape } from './shapes';
 import { isBareKey, type Member, type Node, type Scalar } from './tree';
 
@@ -94,7 +94,7 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
     read(node, owner, reading) {
       const result = { ...defaults };
       const seen: string[] = [];
-      const known = reading.complaints.length;
+      const known = reading.diagnostics.length;
       for (const entry of entriesIn(node, owner, reading)) {
         if (lacksColon(entry, reading)) continue;
         const key = byKey.has(entry.key.value) ? entry.key.value : fold(entry.key.value);
@@ -114,7 +114,7 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
         }
       }
       // After another fault, a key that seems to be missing is usually just the one that was misspelt.
-      for (const key of reading.complaints.length === known ? required : []) {
+      for (const key of reading.diagnostics.length === known ? required : []) {
         if (result[byKey.get(key)?.property ?? key] === undefined) {
           complain(reading, node, `${quote(owner)} has no ${quote(key)}. Add it.`);
         }

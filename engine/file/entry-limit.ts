@@ -1,4 +1,4 @@
-import { Refusal } from './refusal';
+import { FileError } from './file-error';
 
 /** The most keys and list members that a file may have in all. Memory grows with these, far more than with bytes. */
 export const MAX_ENTRIES = 6_000_000;
@@ -30,7 +30,7 @@ export function countEntryMarks(text: string, most = Infinity): number {
 /** Refuses a text with too many entries, without the time and memory that parsing it would take. */
 export function checkEntryCount(text: string): void {
   if (text.length > MAX_ENTRIES && countEntryMarks(text, MAX_ENTRIES) > MAX_ENTRIES) {
-    throw Refusal.at(
+    throw FileError.at(
       1,
       `This has more keys and list members than the limit of ${MAX_ENTRIES.toLocaleString('en')} in all. Split it into smaller files.`,
     );

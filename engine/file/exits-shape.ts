@@ -3,7 +3,7 @@ import type { Exit } from '../dungeon/model';
 import { fold, nearest } from '../dungeon/names';
 import { entriesIn, record, type Entry } from './collections';
 import type { Plain } from './plain';
-import { quote } from './refusal';
+import { quote } from './file-error';
 import { complain, flag, reference, text, type Reading, type Shape } from './shapes';
 import { isBareKey } from './tree';
 

@@ -6,7 +6,7 @@ import { dungeonOf, faultsOf } from '../testing/helpers';
 import { anyStyle } from '../testing/yaml-styles';
 import { MAX_ENTRIES, countEntryMarks } from './entry-limit';
 import { readDungeon } from './read';
-import { MOST_FAULTS } from './refusal';
+import { MOST_DIAGNOSTICS } from './file-error';
 import { rereadDungeon } from './reread';
 import { MAX_ROOMS, checkTablesUnparsed } from './table-limits';
 import { parseTree } from './tree';
@@ -48,7 +48,7 @@ test('writing a text of ten million characters', () => {
 });
 
 test('a reader stops at its thousandth fault', () => {
-  expect(faultsOf(() => readDungeon(`notes: [${'x,'.repeat(50_000)}]`))).toHaveLength(MOST_FAULTS);
+  expect(faultsOf(() => readDungeon(`notes: [${'x,'.repeat(50_000)}]`))).toHaveLength(MOST_DIAGNOSTICS);
 });
 
 test('exactly the most rooms pass the quick count, whatever else holds a comma or starts a line', () => {

@@ -1,6 +1,6 @@
 import type { Dungeon } from '../dungeon/model';
 import { entriesOf, isList, type Plain } from './plain';
-import { Refusal, attempt, type Complaint } from './refusal';
+import { FileError, attempt, type OffsetDiagnostic } from './file-error';
 import { SCHEMA } from './schema';
 import type { Member, Node, Scalar } from './tree';
 
@@ -27,9 +27,12 @@ function nodeOf(value: Plain): Node {
  * A dungeon as the reader would give it from a faultless file, with its ids folded and its accents composed, and the
  * messages with which the reader would refuse it. No text is written or parsed, so no fault in those can hide here.
  */
-export function normalize(dungeon: Dungeon): { dungeon: Dungeon | undefined; faults: string[] } {
+export function normalize(dungeon: Dungeon): { dungeon: Dungeon | undefined; diagnostics: string[] } {
   const shape = SCHEMA[dungeon.rules];
-  const complaints: Complaint[] = [];
-  const read = attempt(() => shape.read(nodeOf(shape.write(dungeon)), 'the file', { text: '', complaints }));
-  return { dungeon: read instanceof Refusal ? undefined : read, faults: complaints.map(({ message }) => message) };
+  const diagnostics: OffsetDiagnostic[] = [];
+  const read = attempt(() => shape.read(nodeOf(shape.write(dungeon)), 'the file', { text: '', diagnostics }));
+  return {
+    dungeon: read instanceof FileError ? undefined : read,
+    diagnostics: diagnostics.map(({ message }) => message),
+  };
 }

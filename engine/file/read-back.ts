@@ -3,7 +3,7 @@ import { Table } from '../dungeon/table';
 import { MAX_BYTES } from './decode';
 import { normalize } from './normalize';
 import { parseDungeon } from './read';
-import { Refusal, attempt } from './refusal';
+import { FileError, attempt } from './file-error';
 
 /** Thrown for a text that must not be saved. Its message is for the user. */
 export class UnsafeToSave extends Error {}
@@ -34,12 +34,12 @@ function isEqual(one: unknown, other: unknown): boolean {
 export function requireReadBack(text: string, expected: Dungeon): void {
   requireWithinSize(text);
   const read = attempt(() => parseDungeon(text).dungeon);
-  if (read instanceof Refusal) {
-    const [{ line, message }] = read.faults;
+  if (read instanceof FileError) {
+    const [{ line, message }] = read.diagnostics;
     throw new UnsafeToSave(`Nothing was saved: the file would not open again. Line ${line}: ${message}`);
   }
   if (isEqual(read, expected)) return;
-  const { dungeon, faults } = normalize(expected);
-  if (faults.length > 0 || !isEqual(read, dungeon))
+  const { dungeon, diagnostics } = normalize(expected);
+  if (diagnostics.length > 0 || !isEqual(read, dungeon))
     throw new UnsafeToSave('Nothing was saved: the file would not read back as the same dungeon.');
 }

@@ -8,7 +8,7 @@ import { anyStyle } from '../testing/yaml-styles';
 import { dungeonOf, faultsOf, sample } from '../testing/helpers';
 import { MAX_BYTES, decode } from './decode';
 import { readDungeon } from './read';
-import { Refusal, attempt } from './refusal';
+import { FileError, attempt } from './file-error';
 import { rereadDungeon } from './reread';
 
 const refusals = (text) => faultsOf(() => requirePlayable(readDungeon(text)));
@@ -123,7 +123,7 @@ test('a damaged file is read or refused, and rereading it over the original give
       const text = source.text.slice(0, at) + insert + source.text.slice(at + length);
       const whole = attempt(() => readDungeon(text));
       expect(attempt(() => rereadDungeon(source, text))).toEqual(whole);
-      if (whole instanceof Refusal) expect(whole.faults[0].message).toMatch(/\w+ \w+/);
+      if (whole instanceof FileError) expect(whole.diagnostics[0].message).toMatch(/\w+ \w+/);
     }),
     { numRuns: 2000 },
   );

@@ -2,7 +2,7 @@ import { SECTIONS, type Dungeon, type Path } from '../dungeon/model';
 import { fold } from '../dungeon/names';
 import { canonicalExitKey } from './exits-shape';
 import { checkTableSizes, checkTablesUnparsed } from './table-limits';
-import { Refusal, positionsIn, type Complaint, type Position } from './refusal';
+import { FileError, positionsIn, type OffsetDiagnostic, type Position } from './file-error';
 import { FORMAT, SCHEMA } from './schema';
 import type { Reading, Shape } from './shapes';
 import { memberByKey, parseTree, type Member, type Node } from './tree';
@@ -40,19 +40,19 @@ export function hasNullId(root: Node): boolean {
 /** Reads a tree by a shape, or refuses it with every fault found. */
 export function readTree<T>(shape: Shape<T>, root: Node, reading: Reading): T {
   const value = shape.read(root, 'the file', reading);
-  if (value === undefined || reading.complaints.length > 0) throw Refusal.in(reading.text, reading.complaints);
+  if (value === undefined || reading.diagnostics.length > 0) throw FileError.in(reading.text, reading.diagnostics);
   return value;
 }
 
 /** As {@link readDungeon}, for a text that will not be edited: its tree is not kept. */
 export function parseDungeon(text: string): { dungeon: Dungeon; root: Node } {
   checkTablesUnparsed(text);
-  const complaints: Complaint[] = [];
-  const root = parseTree(text, complaints);
+  const diagnostics: OffsetDiagnostic[] = [];
+  const root = parseTree(text, diagnostics);
   const format = topValue(root, 'format');
   if (Number(format) > FORMAT) {
     const message = `This file was made by a newer version of Dungeon (format ${format}). Update Dungeon to open it.`;
-    throw Refusal.in(text, [{ offset: memberByKey(root, 'format')?.value.start ?? 0, message }]);
+    throw FileError.in(text, [{ offset: memberByKey(root, 'format')?.value.start ?? 0, message }]);
   }
   checkTableSizes((section) => {
     const table = memberByKey(root, section)?.value;
@@ -60,7 +60,7 @@ export function parseDungeon(text: string): { dungeon: Dungeon; root: Node } {
   });
   const nullIsId = /null/i.test(text) && hasNullId(root);
   const shape = SCHEMA[topValue(root, 'rules') === 'skirmish' ? 'skirmish' : 'classic'];
-  return { dungeon: readTree(shape, root, { text, complaints, nullIsId }), root };
+  return { dungeon: readTree(shape, root, { text, diagnostics, nullIsId }), root };
 }
 
 /** Reads a dungeon or a saved game. One that is well formed but unfinished is read; anything else is refused. */

@@ -1,5 +1,5 @@
 import type { Section } from '../dungeon/model';
-import { Refusal, attempt, type Position } from './refusal';
+import { FileError, attempt, type Position } from './file-error';
 import { difference, lineEnd, lineStart } from './lines';
 import { readDungeon, type Source } from './read';
 import { indentedSection } from './unparsed';
@@ -37,7 +37,7 @@ export function rereadDungeon(source: Source, text: string): Source {
   const piece = /^[^\s#]|^ *\?|null/im.test(lines)
     ? undefined
     : attempt(() => readDungeon(`rooms:\n${lines}`).dungeon.rooms);
-  if (!piece || piece instanceof Refusal || piece.size !== 1) return readDungeon(text);
+  if (!piece || piece instanceof FileError || piece.size !== 1) return readDungeon(text);
   const [[id, room]] = piece.rows();
   return { text, dungeon: { ...source.dungeon, rooms: source.dungeon.rooms.set(id, room) } };
 }

@@ -38,5 +38,5 @@ test('any run of edits and typing, undone, restores the original bytes, and redo
 test('text that cannot be read is kept, with the last good dungeon', () => {
   const good = withText(undefined, WELL);
   const bad = withText(good, `${WELL}oops`);
-  expect([textOf(bad), bad.dungeon, bad.refused.faults.length]).toEqual([`${WELL}oops`, good.dungeon, 1]);
+  expect([textOf(bad), bad.dungeon, bad.refused.diagnostics.length]).toEqual([`${WELL}oops`, good.dungeon, 1]);
 });

@@ -1,6 +1,6 @@
 import { BARE_DUNGEON, type Dungeon } from '../dungeon/model';
 import { readDungeon, type Source } from './read';
-import { Refusal, attempt, type Fault } from './refusal';
+import { FileError, attempt, type Diagnostic } from './file-error';
 import { rereadDungeon } from './reread';
 import { writeDungeon } from './write';
 
@@ -11,7 +11,7 @@ export interface Revision {
   /** That text's dungeon, with the edits made since. */
   readonly dungeon: Dungeon;
   /** Text typed since that cannot be read. While there is any, it is the document's text. */
-  readonly refused?: { readonly text: string; readonly faults: readonly Fault[] };
+  readonly refused?: { readonly text: string; readonly diagnostics: readonly Diagnostic[] };
 }
 
 let latest: { revision: Revision; text: string } | undefined;
@@ -34,6 +34,9 @@ export function withText(revision: Revision | undefined, text: string): Revision
   const read = attempt(() =>
     isCurrent ? rereadDungeon({ text: textOf(revision), dungeon: revision.dungeon }, text) : readDungeon(text),
   );
-  if (!(read instanceof Refusal)) return revisionOf(read);
-  return { ...(revision ?? revisionOf({ text: '', dungeon: BARE_DUNGEON })), refused: { text, faults: read.faults } };
+  if (!(read instanceof FileError)) return revisionOf(read);
+  return {
+    ...(revision ?? revisionOf({ text: '', dungeon: BARE_DUNGEON })),
+    refused: { text, diagnostics: read.diagnostics },
+  };
 }

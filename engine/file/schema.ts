@@ -23,7 +23,7 @@ import { isColor } from '../map/palette';
 import { list, record, table, type Fields } from './collections';
 import { exits } from './exits-shape';
 import { progressShape } from './progress-shape';
-import { quote } from './refusal';
+import { quote } from './file-error';
 import { checked, choice, flag, number, optional, reference, text, type Shape } from './shapes';
 
 /** The newest version of the file format that this program reads. */

@@ -2,7 +2,7 @@ import { record } from './collections';
 import { patchText } from './patch';
 import type { PlainMapping } from './plain';
 import { readTree } from './read';
-import type { Complaint } from './refusal';
+import type { OffsetDiagnostic } from './file-error';
 import { choice, flag, number, text } from './shapes';
 import { parseTree } from './tree';
 
@@ -48,8 +48,8 @@ const shape = record<Partial<Settings>>({
 });
 
 function readStated(source: string): Partial<Settings> {
-  const complaints: Complaint[] = [];
-  return readTree(shape, parseTree(source, complaints), { text: source, complaints });
+  const diagnostics: OffsetDiagnostic[] = [];
+  return readTree(shape, parseTree(source, diagnostics), { text: source, diagnostics });
 }
 
 /** Reads a configuration file, or refuses it. */

@@ -1,13 +1,13 @@
 import type { Range } from '../combat/rules';
 import { fold, listed, nearest } from '../dungeon/names';
 import type { Plain } from './plain';
-import { MOST_FAULTS, Refusal, quote, type Complaint } from './refusal';
+import { MOST_DIAGNOSTICS, FileError, quote, type OffsetDiagnostic } from './file-error';
 import type { Node, Scalar } from './tree';
 
 /** What one reading of a file shares. */
 export interface Reading {
   readonly text: string;
-  readonly complaints: Complaint[];
+  readonly diagnostics: OffsetDiagnostic[];
   /** Set when the file has an entry whose id is a bare `null`, so that the bare word is that id and not "nothing". */
   readonly nullIsId?: boolean;
   /** Told of each value that was read as that id. */
@@ -24,8 +24,8 @@ export interface Shape<T> {
 
 /** Records a fault, and refuses the file at once if it has very many. Returns `undefined` so that a reader can return the call. */
 export function complain(reading: Reading, at: { start: number }, message: string): undefined {
-  if (reading.complaints.length >= MOST_FAULTS) throw Refusal.in(reading.text, reading.complaints);
-  reading.complaints.push({ offset: at.start, message });
+  if (reading.diagnostics.length >= MOST_DIAGNOSTICS) throw FileError.in(reading.text, reading.diagnostics);
+  reading.diagnostics.push({ offset: at.start, message });
   return undefined;
 }
 
@@ -140,9 +140,9 @@ export function checked<T>(shape: Shape<T>, check: (value: T) => string | undefi
   return {
     ...shape,
     read(node, key, reading) {
-      const known = reading.complaints.length;
+      const known = reading.diagnostics.length;
       const value = shape.read(node, key, reading);
-      const message = value === undefined || reading.complaints.length > known ? undefined : check(value);
+      const message = value === undefined || reading.diagnostics.length > known ? undefined : check(value);
       return message === undefined ? value : complain(reading, node, message);
     },
   };

@@ -1,9 +1,9 @@
 import type { YAMLException } from 'js-yaml';
 import { lineEnd, lineStart } from './lines';
-import type { Complaint } from './refusal';
+import type { OffsetDiagnostic } from './file-error';
 
 /** A syntax error in plain words, with a copy of the text in which it is gone, where that can be made safely. */
-export interface ExplainedError extends Complaint {
+export interface ExplainedError extends OffsetDiagnostic {
   readonly mended?: string;
 }
 

@@ -1,5 +1,5 @@
 import { SECTIONS, type Section } from '../dungeon/model';
-import { Refusal } from './refusal';
+import { FileError } from './file-error';
 import { countUnparsed } from './unparsed';
 
 /** The most rooms that a dungeon may have. */
@@ -16,14 +16,14 @@ export function countDefinitions(sizeOf: (section: Section) => number): number {
 /** Refuses a count of rooms that is past the limit. */
 export function checkRoomCount(count: number): void {
   if (count > MAX_ROOMS)
-    throw Refusal.at(1, 'This has more rooms than the limit of 200,000. Split it into smaller dungeons.');
+    throw FileError.at(1, 'This has more rooms than the limit of 200,000. Split it into smaller dungeons.');
 }
 
 /** Refuses a dungeon whose sections have too many entries. */
 export function checkTableSizes(sizeOf: (section: Section) => number): void {
   checkRoomCount(sizeOf('rooms'));
   if (countDefinitions(sizeOf) > MAX_DEFINITIONS) {
-    throw Refusal.at(
+    throw FileError.at(
       1,
       'This defines more items, monsters, doors and regions than the limit of 2,000,000 in all. Remove some.',
     );

@@ -12,7 +12,7 @@ import {
 import { fold } from '../dungeon/names';
 import { checkEntryCount } from './entry-limit';
 import { spaceBefore } from './lines';
-import { MOST_FAULTS, Refusal, type Complaint } from './refusal';
+import { MOST_DIAGNOSTICS, FileError, type OffsetDiagnostic } from './file-error';
 import { explainSyntaxError } from './syntax-errors';
 
 /** A stretch of a text. */
@@ -66,7 +66,7 @@ class TreeBuilder {
     private readonly text: string,
     /** Last first, so that each can be let go once it is used: they take more memory than the tree. */
     private readonly events: Event[],
-    private readonly complaints: Complaint[],
+    private readonly diagnostics: OffsetDiagnostic[],
   ) {}
 
   document(): Node {
@@ -82,7 +82,7 @@ class TreeBuilder {
   }
 
   #complain(offset: number, message: string): void {
-    if (this.complaints.length < MOST_FAULTS) this.complaints.push({ offset, message });
+    if (this.diagnostics.length < MOST_DIAGNOSTICS) this.diagnostics.push({ offset, message });
   }
 
   #missing(): Scalar {
@@ -191,16 +191,16 @@ class TreeBuilder {
   }
 }
 
-/** Parses YAML, or refuses it with every syntax error that can be found. Lesser faults go to `complaints`. */
-export function parseTree(text: string, complaints: Complaint[] = []): Node {
+/** Parses YAML, or refuses it with every syntax error that can be found. Lesser faults go to `diagnostics`. */
+export function parseTree(text: string, diagnostics: OffsetDiagnostic[] = []): Node {
   checkEntryCount(text);
-  const errors: Complaint[] = [];
+  const errors: OffsetDiagnostic[] = [];
   const mostErrors = text.length < 500_000 ? 20 : 1;
   // The parser stops at its first error. Mending a copy, with every offset kept, lets it go on to the next.
   for (let mended: string | undefined = text; mended !== undefined && errors.length < mostErrors;) {
     try {
-      const root = new TreeBuilder(mended, parseEvents(mended, { maxDepth: 20 }).reverse(), complaints).document();
-      complaints.push(...errors);
+      const root = new TreeBuilder(mended, parseEvents(mended, { maxDepth: 20 }).reverse(), diagnostics).document();
+      diagnostics.push(...errors);
       return root;
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
@@ -209,7 +209,7 @@ export function parseTree(text: string, complaints: Complaint[] = []): Node {
       mended = explained.mended;
     }
   }
-  throw Refusal.in(text, errors);
+  throw FileError.in(text, errors);
 }
 
 /** Whether a key stands alone in braces, with neither a colon after it nor a `?` before. */

@@ -23,7 +23,7 @@ function quotingNull(source: Source): Source {
   const onNullId = ({ start, end, style }: Scalar): void => {
     if (style === 'plain') ends.set(start, end);
   };
-  SCHEMA[dungeon.rules].read(treeOf(source), 'the file', { text, complaints: [], nullIsId: true, onNullId });
+  SCHEMA[dungeon.rules].read(treeOf(source), 'the file', { text, diagnostics: [], nullIsId: true, onNullId });
   const splicer = new Splicer(text);
   for (const [start, end] of ends) splicer.splice(start, end, `'${text.slice(start, end).replaceAll("'", "''")}'`);
   return { text: splicer.result(), dungeon };

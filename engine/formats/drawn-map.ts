@@ -2,7 +2,7 @@ import { RANGES } from '../combat/rules';
 import { COMPASS, parseDirection, parseWay, stepOf } from '../dungeon/directions';
 import type { Door, Item, Point } from '../dungeon/model';
 import { fold, freeId } from '../dungeon/names';
-import { Refusal } from '../file/refusal';
+import { FileError } from '../file/file-error';
 import { layOut } from '../map/layout/layout';
 import { BOX, rectAround, toCell, toPixels } from '../map/metrics';
 import type { Port } from '../map/ports';
@@ -153,7 +153,7 @@ export function importDrawing(map: DrawnMap): Imported {
     return [...chain].find(({ standsFor }) => !byKey.has(standsFor ?? '')) ?? box;
   };
   const rooms = map.rooms.filter((box) => realOf(box) === box);
-  if (rooms.length === 0) throw Refusal.at(1, 'This map has no rooms. Draw one, and save it again.');
+  if (rooms.length === 0) throw FileError.at(1, 'This map has no rooms. Draw one, and save it again.');
   const cellOf = scaleFor(map, rooms);
   const overlapping = crowded(rooms, cellOf, BOX);
   const [ids, regionIds] = [new Map<string, string>(), new Map<string, string>()];

@@ -1,7 +1,7 @@
 import { opposite } from '../dungeon/directions';
 import type { Dungeon } from '../dungeon/model';
 import { freeId } from '../dungeon/names';
-import { Refusal, naming } from '../file/refusal';
+import { FileError, naming } from '../file/file-error';
 import { buildGraph, groupsOf } from '../map/layout/graph';
 import { layOut } from '../map/layout/layout';
 import { Importer, type Imported } from './importer';
@@ -69,7 +69,7 @@ export function importMud(
     if (zone.length > 0) importer.regions.set(region, { name: title });
     for (const { number, line, name, description, dark, extras, triggers } of zone) {
       if (importer.rooms.has(number))
-        throw Refusal.at(line, `Room #${number} is defined twice. Leave one of them out.`, file);
+        throw FileError.at(line, `Room #${number} is defined twice. Leave one of them out.`, file);
       if (triggers > 0) importer.note('Rooms whose triggers were left out');
       const items = extras.map(({ keywords, description: text }) => {
         const [word, ...aliases] = keywords.split(/\s+/);
@@ -80,7 +80,8 @@ export function importMud(
     onProgress((READING * (index + 1)) / files.length);
     return zone;
   });
-  if (rooms.length === 0) throw Refusal.at(1, 'There are no rooms here. Import a zone that has some.', ordered[0].name);
+  if (rooms.length === 0)
+    throw FileError.at(1, 'There are no rooms here. Import a zone that has some.', ordered[0].name);
   const doors = new Map<string, string>();
   for (const room of rooms) addExits(importer, room, doors);
   const [{ name: title }, ...others] = importer.regions.values();

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findUnfinished } from '../check/unfinished';
 import { exitKey } from '../dungeon/directions';
 import { nameOf } from '../dungeon/names';
-import { Refusal, attempt } from '../file/refusal';
+import { FileError, attempt } from '../file/file-error';
 import { Atlas } from '../map/atlas';
 import { dungeonOf, faultsOf, sample, shipped } from '../testing/helpers';
 import { maze } from '../testing/mazes';
@@ -148,7 +148,7 @@ test.each(['lighthouse.trizbort', 'lighthouse.json', '1.wld', 'monster.txt', 'ol
           cuts.reduce((result, [at, length, insert]) => result.slice(0, at) + insert + result.slice(at + length), text),
         );
         const result = attempt(() => (name.endsWith('.txt') ? openRoster(damaged) : openMap([damaged])));
-        if (result instanceof Refusal) expect(result.message).toMatch(/^[\w.-]+:\d+:\d+: \S+ \S+/);
+        if (result instanceof FileError) expect(result.message).toMatch(/^[\w.-]+:\d+:\d+: \S+ \S+/);
         else if (result.report) expect(dungeonOf(result.source.text)).toEqual(result.source.dungeon);
       }),
       { numRuns: Math.max(600, Number(process.env.RUNS ?? 0)) },

@@ -1,6 +1,6 @@
 import { decode } from '../file/decode';
 import { readDungeon, type Source } from '../file/read';
-import { Refusal, naming } from '../file/refusal';
+import { FileError, naming } from '../file/file-error';
 import { checkRoomCount } from '../file/table-limits';
 import { sourceOf } from '../file/write';
 import { formatOf, type Format } from './detect';
@@ -47,9 +47,10 @@ export function openMap(files: readonly NamedBytes[], onProgress: (share: number
   const { name, text } = stray;
   return naming(name, () => {
     if (texts.length > 1)
-      throw Refusal.at(1, 'This is not a .wld file, and only those can be opened together. Open it on its own.');
+      throw FileError.at(1, 'This is not a .wld file, and only those can be opened together. Open it on its own.');
     const format = formatOf(name, text);
-    if (format === 'roster') throw Refusal.at(1, 'This is a roster of monsters, which has no map. Use it for a duel.');
+    if (format === 'roster')
+      throw FileError.at(1, 'This is a roster of monsters, which has no map. Use it for a duel.');
     if (format === 'dungeon') return { source: readDungeon(text) };
     return opened(format === 'trizbort' ? importTrizbort(text) : importTrizbortIo(text), name);
   });

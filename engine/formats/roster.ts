@@ -3,7 +3,7 @@ import type { Dungeon, Monster, RuleName } from '../dungeon/model';
 import { counted, nameOf } from '../dungeon/names';
 import { decode } from '../file/decode';
 import { readDungeon } from '../file/read';
-import { Refusal, naming, quote, type Fault } from '../file/refusal';
+import { FileError, naming, quote, type Diagnostic } from '../file/file-error';
 import { formatOf } from './detect';
 
 /** Monsters that can duel, each with a name, and the rules that their numbers belong to. */
@@ -24,19 +24,19 @@ export function readRoster(text: string): Monster[] {
     .flatMap((typed, index) => (typed.trim() ? { value: typed.trim(), line: index + 1 } : []));
   const [head = { value: '', line: 1 }, ...rest] = lines;
   if (!/^\d+$/.test(head.value)) {
-    throw Refusal.at(
+    throw FileError.at(
       head.line,
       `A roster starts with the number of monsters, not ${quote(head.value)}. Put a whole number on the first line.`,
     );
   }
-  const faults: Fault[] = [];
+  const diagnostics: Diagnostic[] = [];
   const count = Number(head.value);
   if (rest.length !== count * LINES_EACH) {
     const found =
       rest.length % LINES_EACH === 0
         ? counted(rest.length / LINES_EACH, 'record')
         : `${counted(rest.length, 'line')}, and each monster takes five`;
-    faults.push({
+    diagnostics.push({
       line: head.line,
       column: 1,
       message: `The count says ${head.value}, but after it there ${rest.length === LINES_EACH ? 'is' : 'are'} ${found}. Correct the count or the records.`,
@@ -45,20 +45,24 @@ export function readRoster(text: string): Monster[] {
   const monsters: Monster[] = [];
   // After a missing line every later one is misread, so the first bad record is the last reported.
   const isAligned = rest.length % LINES_EACH === 0;
-  for (let first = 0; first + LINES_EACH <= rest.length && faults.length < (isAligned ? 100 : 2); first += LINES_EACH) {
+  for (
+    let first = 0;
+    first + LINES_EACH <= rest.length && diagnostics.length < (isAligned ? 100 : 2);
+    first += LINES_EACH
+  ) {
     const name = rest[first].value.normalize();
     const [health, attack, defense, speed] = STATS.map((stat, index) => {
       const { value, line } = rest[first + 1 + index];
       const [min, max] = RULES.skirmish.ranges[stat] ?? [0, 0];
       if (!/^\+?\d+$/.test(value) || Number(value) < min || Number(value) > max) {
         const message = `The ${stat === 'attack' ? 'strength' : stat} of ${quote(name)} cannot be ${quote(value)}. Use a whole number from ${min} to ${max}.`;
-        faults.push({ line, column: 1, message });
+        diagnostics.push({ line, column: 1, message });
       }
       return Number(value);
     });
     monsters.push({ name, health, attack, defense, speed, aliases: [], drops: [] });
   }
-  if (faults.length > 0) throw new Refusal(faults);
+  if (diagnostics.length > 0) throw new FileError(diagnostics);
   return monsters;
 }
 

@@ -1,5 +1,5 @@
 import type { Item, Point } from '../dungeon/model';
-import { Refusal } from '../file/refusal';
+import { FileError } from '../file/file-error';
 import { importDrawing, type DrawnEnd, type DrawnLine, type DrawnRoom } from './drawn-map';
 import { tidyText, type Imported } from './importer';
 
@@ -48,7 +48,7 @@ function parse(text: string): unknown {
     const message = isCutOff
       ? 'The file ends in the middle of its JSON, so it has been cut short. Use a complete copy.'
       : 'This is not valid JSON. Save the map again from Trizbort.io.';
-    throw Refusal.in(text, [{ offset, message }]);
+    throw FileError.in(text, [{ offset, message }]);
   }
 }
 

@@ -1,6 +1,6 @@
 import { XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
 import type { Item } from '../dungeon/model';
-import { Refusal, positionsIn, quote } from '../file/refusal';
+import { FileError, positionsIn, quote } from '../file/file-error';
 import { isColor } from '../map/palette';
 import { importDrawing, type DrawnEnd, type DrawnLine, type DrawnRoom } from './drawn-map';
 import { tidyText, type Imported } from './importer';
@@ -20,17 +20,17 @@ function parse(text: string): XmlElement {
     // This parser reads no DTD, so an entity that one defines is an error and is never expanded.
     root = parseXml(text, { includeOffsets: true }).root;
   } catch (error) {
-    if (error instanceof RangeError) throw Refusal.at(1, 'This XML is nested far too deeply to be a Trizbort map.');
+    if (error instanceof RangeError) throw FileError.at(1, 'This XML is nested far too deeply to be a Trizbort map.');
     if (!(error instanceof XmlError)) throw error;
     const cause = error.message.replace(/ \(line \d+[^]*/, '');
     const isCutOff = text.includes('<trizbort') && !/<\/trizbort>\s*$/.test(text);
     const message = isCutOff
       ? 'The file ends before </trizbort>, so it has been cut short. Use a complete copy.'
       : `This is not valid XML (${cause}). Save the map again from Trizbort.`;
-    throw Refusal.in(text, [{ offset: isCutOff ? text.length : error.pos, message }]);
+    throw FileError.in(text, [{ offset: isCutOff ? text.length : error.pos, message }]);
   }
   if (root?.name !== 'trizbort')
-    throw Refusal.at(1, `This XML file holds <${root?.name}>, not <trizbort>. Open a map saved by Trizbort.`);
+    throw FileError.at(1, `This XML file holds <${root?.name}>, not <trizbort>. Open a map saved by Trizbort.`);
   return root;
 }
 
@@ -47,7 +47,7 @@ function thingsIn(objects = ''): Item[] {
 export function importTrizbort(text: string): Imported {
   const root = parse(text);
   const refuse = (element: XmlElement, message: string): never => {
-    throw new Refusal([{ ...positionsIn(text)(element.start), message }]);
+    throw new FileError([{ ...positionsIn(text)(element.start), message }]);
   };
   const numberOf = (element: XmlElement, name: string, usual = 0): number => {
     const typed = element.attributes[name];

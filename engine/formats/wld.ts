@@ -1,5 +1,5 @@
 import type { Direction } from '../dungeon/directions';
-import { Refusal, quote } from '../file/refusal';
+import { FileError, quote } from '../file/file-error';
 
 /** An exit of a MUD room. `to` is absent where it leads nowhere. */
 export interface MudExit {
@@ -63,7 +63,7 @@ class Lines {
   refuse(expected: string, found: string): never {
     // A wrong last line after good ones is where the file was cut.
     if (this.number > 1 && this.number === this.#lines.length) this.#next();
-    throw Refusal.at(
+    throw FileError.at(
       this.number,
       `Expected ${expected} here, but found ${quote(found)}. Check that this is a .wld file, and that no ~ is missing above.`,
     );
@@ -71,7 +71,10 @@ class Lines {
 
   #next(): string {
     if (this.number < this.#lines.length) return this.#lines[this.number++].trimEnd();
-    throw Refusal.at(this.number, 'The file ends before its closing $, so it has been cut short. Use a complete copy.');
+    throw FileError.at(
+      this.number,
+      'The file ends before its closing $, so it has been cut short. Use a complete copy.',
+    );
   }
 }
 

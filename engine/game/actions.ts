@@ -2,7 +2,7 @@ import type { Dice } from '../combat/dice';
 import { RULES, canHurt } from '../combat/rules';
 import { exitBy } from '../dungeon/directions';
 import type { DoorState, Exit, Foe, Visit } from '../dungeon/model';
-import type { Action, DoorVerb, GameEvent, Reason, Refused } from './events';
+import type { Action, DoorVerb, GameEvent, Reason, Refusal } from './events';
 import {
   canSee,
   carry,
@@ -28,7 +28,7 @@ export interface Turn {
 }
 
 /** The event for an action that cannot be done. */
-export function refuse(reason: Reason, subject?: string): Refused {
+export function refuse(reason: Reason, subject?: string): Refusal {
   return { type: 'refused', reason, subject };
 }
 
@@ -52,7 +52,7 @@ function setDoor({ game, events }: Turn, door: string, verb: DoorVerb, state: Do
 }
 
 /** Why the player, standing in `room`, could not leave by an exit now. */
-export function obstacle(game: Game, room: string, exit: Exit): Refused | undefined {
+export function obstacle(game: Game, room: string, exit: Exit): Refusal | undefined {
   if (exit.to === undefined) return refuse('stub', exit.ways[0]);
   const guard = exit.guarded ? residentsIn(game, room).at(0) : undefined;
   if (guard) return refuse('guarded', guard.id);
@@ -62,7 +62,7 @@ export function obstacle(game: Game, room: string, exit: Exit): Refused | undefi
     : undefined;
 }
 
-function go(turn: Turn, way: string): Refused | undefined {
+function go(turn: Turn, way: string): Refusal | undefined {
   const { game } = turn;
   const exit = exitBy(roomOf(game), way);
   if (!exit) return refuse('no-exit', way);
@@ -79,13 +79,13 @@ function go(turn: Turn, way: string): Refused | undefined {
 }
 
 /** Why an item could not be picked up now. */
-export function whyNotGet(game: Game, item: string): Refused | undefined {
+export function whyNotGet(game: Game, item: string): Refusal | undefined {
   if (!canSee(game)) return refuse('dark');
   if (!itemsIn(game).includes(item)) return refuse('not-here', item);
   return game.dungeon.items.need(item).kind === 'scenery' ? refuse('fixed', item) : undefined;
 }
 
-function get({ game, events }: Turn, item: string): Refused | undefined {
+function get({ game, events }: Turn, item: string): Refusal | undefined {
   const refusal = whyNotGet(game, item);
   if (refusal) return refusal;
   setFloor(game, without(itemsIn(game), item));
@@ -93,7 +93,7 @@ function get({ game, events }: Turn, item: string): Refused | undefined {
   if (carry(game, item)) events.push({ type: 'equipped', item });
 }
 
-function drop({ game, events }: Turn, item: string): Refused | undefined {
+function drop({ game, events }: Turn, item: string): Refusal | undefined {
   if (!game.inventory.includes(item)) return refuse('not-carried', item);
   game.inventory = without(game.inventory, item);
   setFloor(game, [...itemsIn(game), item]);
@@ -116,7 +116,7 @@ export function targetOf(game: Game, monster?: string): Foe | undefined {
   return foes.reduce((best, foe) => (rank(foe) < rank(best) ? foe : best));
 }
 
-function attack({ game, events, dice }: Turn, monster?: string): Refused | undefined {
+function attack({ game, events, dice }: Turn, monster?: string): Refusal | undefined {
   const foe = targetOf(game, monster);
   if (!foe) return refuse('no-monster');
   const { id } = foe;
@@ -142,7 +142,7 @@ function attack({ game, events, dice }: Turn, monster?: string): Refused | undef
   events.push({ type: 'slew', monster: id, drops: isResident ? kind.drops : [] });
 }
 
-function workDoor(turn: Turn, door: string, verb: DoorVerb): Refused | undefined {
+function workDoor(turn: Turn, door: string, verb: DoorVerb): Refusal | undefined {
   const { game } = turn;
   if (!doorsHere(game).includes(door)) return refuse('no-door');
   const state = doorState(game, door);
@@ -164,7 +164,7 @@ function workDoor(turn: Turn, door: string, verb: DoorVerb): Refused | undefined
   }
 }
 
-function use(turn: Turn, item: string): Refused | undefined {
+function use(turn: Turn, item: string): Refusal | undefined {
   const { game } = turn;
   const { kind, heal = 0 } = game.dungeon.items.need(item);
   if (!game.inventory.includes(item)) return refuse(kind === 'scenery' ? 'no-use' : 'not-carried', item);
@@ -183,7 +183,7 @@ function use(turn: Turn, item: string): Refused | undefined {
 }
 
 /** Step 1 of a turn: the player's own action. */
-export function perform(turn: Turn, action: Action): Refused | undefined {
+export function perform(turn: Turn, action: Action): Refusal | undefined {
   switch (action.type) {
     case 'go':
       return go(turn, action.way);

@@ -40,7 +40,7 @@ export type Reason =
   | 'no-key';
 
 /** An action that took no turn and changed nothing. `subject` is the id or the way that the reason is about. */
-export interface Refused {
+export interface Refusal {
   readonly type: 'refused';
   readonly reason: Reason;
   readonly subject?: string;
@@ -58,7 +58,7 @@ export interface Struck {
 
 /** Something that happened. The engine reports these, and others put them into words. */
 export type GameEvent =
-  | Refused
+  | Refusal
   | Struck
   | { readonly type: 'moved'; readonly exit: Exit; readonly room: string; readonly first: boolean }
   | { readonly type: 'took' | 'dropped' | 'equipped' | 'unequipped'; readonly item: string }

@@ -1,7 +1,7 @@
 import { pick, resumeDice, type Dice } from '../combat/dice';
 import { RULES } from '../combat/rules';
 import { perform, refuse, whyNotGet, type Turn } from './actions';
-import type { Action, GameEvent, Refused } from './events';
+import type { Action, GameEvent, Refusal } from './events';
 import { canSee, copyGame, foesOf, fullHealth, gainFrom, goalHolds, playerOf, slotOf, type Game } from './game';
 
 /** The game after an action, and what happened. A refused action leaves the very same game. */
@@ -63,7 +63,7 @@ function takeTurn(game: Game, action: Action, dice: Dice): Outcome {
   return turn;
 }
 
-function whyNotEquip(game: Game, item: string): Refused | undefined {
+function whyNotEquip(game: Game, item: string): Refusal | undefined {
   if (item === game.weapon || item === game.armor) return refuse('already-current', item);
   const refusal = game.inventory.includes(item) ? undefined : whyNotGet(game, item);
   if (refusal) return refusal;

@@ -1,12 +1,12 @@
 import { isDirection, wayName } from '../dungeon/directions';
 import { capitalize } from '../dungeon/names';
-import type { Refused } from '../game/events';
+import type { Refusal } from '../game/events';
 import { GEAR_STAT, playerOf, slotOf, type Game } from '../game/game';
 import { itemStat } from './describe';
 import { the } from './nouns';
 
 /** Why an action was not done, in words. */
-export function explainRefusal(game: Game, { reason, subject = '' }: Refused): string {
+export function explainRefusal(game: Game, { reason, subject = '' }: Refusal): string {
   const [item, door] = [the(game.dungeon, 'items', subject), the(game.dungeon, 'doors', subject)];
   switch (reason) {
     case 'over':

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { RULES } from '../combat/rules';
 import { DIRECTIONS, namedWay } from '../dungeon/directions';
 import { copyOut, pasteIn } from '../dungeon/edits/clipboard';
-import { Declined } from '../dungeon/edits/declined';
+import { EditError } from '../dungeon/edits/edit-error';
 import { addEntry, deleteEntries, renameId, updateEntries, withKind } from '../dungeon/edits/entries';
 import * as exits from '../dungeon/edits/exits';
 import { changeRules } from '../dungeon/edits/rescale';
@@ -171,7 +171,7 @@ export const anyEdit = plain({
           exit: { room, way },
         });
       } catch (error) {
-        if (error instanceof Declined) return dungeon;
+        if (error instanceof EditError) return dungeon;
         throw error;
       }
     },

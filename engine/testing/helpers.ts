@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readDungeon } from '../file/read';
-import { Refusal, attempt } from '../file/refusal';
+import { FileError, attempt } from '../file/file-error';
 import { newGame } from '../game/game';
 import { plainText } from '../language/paragraph';
 import { respond, startSession } from '../language/session';
@@ -33,5 +33,5 @@ export function typed(start, ...lines) {
 /** The faults that a reader refuses its input with, as `line:column: message`. */
 export function faultsOf(read) {
   const result = attempt(read);
-  return result instanceof Refusal ? result.message.split('\n') : [];
+  return result instanceof FileError ? result.message.split('\n') : [];
 }

@@ -115,7 +115,7 @@
 {:else if app.dialog === 'export'}
   {#await import('../export/ExportDialog.svelte') then { default: ExportDialog }}<ExportDialog
       {shell}
-      helper={app.helpers.tasks}
+      worker={app.workers.tasks}
       subject={() => workspace.inView()}
       editor={view === 'edit' ? editor : undefined}
       {play}

@@ -8,7 +8,7 @@ import { host } from '../host/host';
 import type { Play } from '../play/play.svelte';
 import { Shell } from '../ui/shell.svelte';
 import { BackgroundWork } from '../work/background-work';
-import { Helper } from '../work/helper';
+import { WorkerClient } from '../work/worker-client';
 import { Workspace, type View } from '../workspace/workspace.svelte';
 
 /** What can be shown over a view. */
@@ -24,14 +24,19 @@ const ROSTER_FILES = { title: 'Open roster', label: 'Rosters and dungeons', exte
 /** The whole app: the workspace, joined to the host, the workers and the views. */
 export class App {
   readonly shell = new Shell();
-  readonly helpers = { checks: new Helper(), dangers: new Helper(), trials: new Helper(), tasks: new Helper() };
+  readonly workers = {
+    checks: new WorkerClient(),
+    dangers: new WorkerClient(),
+    trials: new WorkerClient(),
+    tasks: new WorkerClient(),
+  };
   readonly workspace: Workspace<Editor, Arena>;
   dialog = $state<Dialog>();
   #started?: Promise<void>;
 
   constructor() {
-    const { shell, helpers } = this;
-    const work = new BackgroundWork(shell, helpers.tasks);
+    const { shell, workers } = this;
+    const work = new BackgroundWork(shell, workers.tasks);
     this.workspace = new Workspace({
       host,
       user: shell,
@@ -39,9 +44,9 @@ export class App {
       requireReadBack: (...check) => work.requireReadBack(...check),
       placesOf: (source) => work.placesOf(source),
       placesIfLarge: (source) => work.placesIfLarge(source),
-      importMap: (files) => helpers.tasks.runShown(shell, 'Importing', (jobs, report) => jobs.import(files, report)),
-      generate: (recipe) => helpers.tasks.runShown(shell, 'Digging', (jobs) => jobs.generate(recipe)),
-      editorFor: (first, places) => new Editor(shell, helpers, first, places),
+      importMap: (files) => workers.tasks.runShown(shell, 'Importing', (jobs, report) => jobs.import(files, report)),
+      generate: (recipe) => workers.tasks.runShown(shell, 'Digging', (jobs) => jobs.generate(recipe)),
+      editorFor: (first, places) => new Editor(shell, workers, first, places),
       arenaFor: (roster, label) => new Arena(roster, label),
     });
   }

@@ -13,7 +13,7 @@
     $props();
 
   // Tidy and export should not have to wait for their thread to start.
-  $effect(() => void (editor.analysis.report.value && editor.helpers.tasks.warm()));
+  $effect(() => void (editor.analysis.report.value && editor.workers.tasks.warm()));
 
   $effect(() => {
     if (isShown) editor.analysis.check(editor.document.revision);

@@ -1,9 +1,9 @@
 import { copyOut, pasteIn } from '../../engine/dungeon/edits/clipboard';
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import { updateEntries } from '../../engine/dungeon/edits/entries';
 import type { Dungeon, Point } from '../../engine/dungeon/model';
 import { readDungeon } from '../../engine/file/read';
-import { Refusal, attempt } from '../../engine/file/refusal';
+import { FileError, attempt } from '../../engine/file/file-error';
 import { writeDungeon } from '../../engine/file/write';
 import { Atlas } from '../../engine/map/atlas';
 import { add, rectAround, spiral, toCell, toPixels } from '../../engine/map/metrics';
@@ -82,8 +82,8 @@ export function copySelection({ dungeon, selection: { rooms, notes }, atlas }: E
 export function paste(editor: Editor, text: string, point?: Point): void {
   editor.attempt(() => {
     const read = attempt(() => readDungeon(text).dungeon);
-    if (read instanceof Refusal || read.rooms.size + read.notes.length === 0)
-      throw new Declined('There are no rooms on the clipboard.');
+    if (read instanceof FileError || read.rooms.size + read.notes.length === 0)
+      throw new EditError('There are no rooms on the clipboard.');
     const placing = new Atlas(read);
     const piece = { ...read, rooms: read.rooms.map((room, id) => ({ ...room, at: placing.cellOf(id) })) };
     const rooms = piece.rooms.rows().map(([, { at = [0, 0] as const, level }]): Placed => ({ at, level }));
@@ -107,8 +107,8 @@ export function paste(editor: Editor, text: string, point?: Point): void {
 export async function tidy(editor: Editor): Promise<void> {
   const { text, dungeon } = editor.document.source();
   const only = editor.selection.rooms.size > 1 ? editor.selection.rooms : undefined;
-  const { atlas, helpers, shell } = editor;
-  const places = await helpers.tasks.runShown(shell, 'Tidying the map', (jobs) => jobs.tidy(text, only, atlas.found));
+  const { atlas, workers, shell } = editor;
+  const places = await workers.tasks.runShown(shell, 'Tidying the map', (jobs) => jobs.tidy(text, only, atlas.found));
   const moved = [...places]
     .filter(([id, cell]) => String(editor.dungeon.rooms.get(id)?.at) !== String(cell))
     .map(([id]) => id);

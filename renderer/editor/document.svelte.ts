@@ -1,4 +1,4 @@
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import { requireWithinLimits } from '../../engine/dungeon/edits/limits';
 import { record, redo, undo, type History } from '../../engine/dungeon/history';
 import type { Dungeon } from '../../engine/dungeon/model';
@@ -73,7 +73,7 @@ export class Document {
     return this.revision;
   }
 
-  /** The text and the dungeon that it says. Declined while the text cannot be read. */
+  /** The text and the dungeon that it says. Throws an EditError while the text cannot be read. */
   source(): Source {
     const revision = this.#readable();
     return { text: textOf(revision), dungeon: revision.dungeon };
@@ -84,7 +84,7 @@ export class Document {
     this.#selection = selection;
   }
 
-  /** Makes an edit. Declined past a limit, and while the text cannot be read, since writing it would lose that text. */
+  /** Makes an edit. Throws an EditError past a limit, and while the text cannot be read, since writing it would lose that text. */
   edit(change: (dungeon: Dungeon) => Dungeon, options: EditOptions = {}): void {
     const revision = this.#readable();
     const dungeon = change(revision.dungeon);
@@ -130,7 +130,7 @@ export class Document {
   #readable(): Revision {
     const revision = this.settle();
     if (revision.refused)
-      throw new Declined(`Mend the text first, or undo. Line ${revision.refused.faults[0].line} cannot be read.`);
+      throw new EditError(`Mend the text first, or undo. Line ${revision.refused.diagnostics[0].line} cannot be read.`);
     return revision;
   }
 

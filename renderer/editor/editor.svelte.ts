@@ -1,4 +1,4 @@
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import { startOf, type Dungeon } from '../../engine/dungeon/model';
 import type { Revision } from '../../engine/file/revision';
 import { Atlas } from '../../engine/map/atlas';
@@ -9,17 +9,17 @@ import { drawNote } from '../../engine/map/room-drawing';
 import { fitted, viewOf } from '../map/camera';
 import { Viewport } from '../map/viewport.svelte';
 import type { Shell } from '../ui/shell.svelte';
-import type { Helper } from '../work/helper';
+import type { WorkerClient } from '../work/worker-client';
 import { Analysis } from './analysis/analysis.svelte';
 import { Document, type EditOptions } from './document.svelte';
 import { NOTHING, levelsOf, type Selection } from './selection';
 
 /** The threads that an editor works with. They outlive it, so that each document finds them warm. */
-export interface Helpers {
-  readonly checks: Helper;
-  readonly dangers: Helper;
-  readonly trials: Helper;
-  readonly tasks: Helper;
+export interface Workers {
+  readonly checks: WorkerClient;
+  readonly dangers: WorkerClient;
+  readonly trials: WorkerClient;
+  readonly tasks: WorkerClient;
 }
 
 /** One document in the editor, with its map and how it is being looked at. */
@@ -40,15 +40,15 @@ export class Editor {
   /** `places` has cells for the rooms that have none, if they have been found already. */
   constructor(
     readonly shell: Shell,
-    readonly helpers: Helpers,
+    readonly workers: Workers,
     first: Revision,
     private readonly places: Places | undefined,
   ) {
     this.document = new Document(first);
     this.viewport.rescale(shell.scale);
-    this.analysis = new Analysis(helpers);
+    this.analysis = new Analysis(workers);
     this.showsText = first.refused !== undefined;
-    this.textTarget = first.refused?.faults[0];
+    this.textTarget = first.refused?.diagnostics[0];
   }
 
   get dungeon(): Dungeon {
@@ -79,7 +79,7 @@ export class Editor {
       action();
       return true;
     } catch (error) {
-      if (!(error instanceof Declined)) throw error;
+      if (!(error instanceof EditError)) throw error;
       this.shell.say(error.message);
       return false;
     }

@@ -34,13 +34,13 @@
   import Modal from '../ui/Modal.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import { Cancelled, type Shell } from '../ui/shell.svelte';
-  import type { Helper } from '../work/helper';
+  import type { WorkerClient } from '../work/worker-client';
   import { pathsOf, type Origin } from '../workspace/origin';
   import { FORMATS, addressOf, finish } from './exporting';
 
   interface Props {
     shell: Shell;
-    helper: Helper;
+    worker: WorkerClient;
     /** Gives the dungeon that the header names. */
     subject: () => { source: Source; origin: Origin };
     /** Given when it is the editor that shows that dungeon. */
@@ -52,7 +52,7 @@
   }
   const props: Props = $props();
   // Nothing can be edited or played while the dialog is open, so its subject is taken once.
-  const { shell, helper, subject, editor, play, ontidy, onclose } = untrack(() => ({ ...props }));
+  const { shell, worker, subject, editor, play, ontidy, onclose } = untrack(() => ({ ...props }));
   const { source, origin } = subject();
   const { dungeon } = source;
   const places = editor?.atlas.found ?? play?.places ?? new Map();
@@ -110,7 +110,7 @@
     const wanted = order;
     isDrawing = true;
     shell.attempt(async () => {
-      const drawn = isWhole ? undefined : await helper.run((jobs) => jobs.preview(wanted));
+      const drawn = isWhole ? undefined : await worker.run((jobs) => jobs.preview(wanted));
       [preview, isDrawing] = [drawn && { ...drawn, address: addressOf(drawn.svg) }, false];
     });
   });
@@ -129,7 +129,7 @@
     const { format } = order;
     isExporting = true;
     try {
-      const pieces = await finish(format, await helper.run((jobs) => jobs.render(order)));
+      const pieces = await finish(format, await worker.run((jobs) => jobs.render(order)));
       const request = {
         title: 'Export',
         label: FORMATS[format].label,

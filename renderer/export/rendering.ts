@@ -1,4 +1,4 @@
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import type { Dungeon, Point, Room } from '../../engine/dungeon/model';
 import type { Source } from '../../engine/file/read';
 import { gridOf, pagesPrinted, pagesSpanned, printPages, tilesOf, type Paging } from '../../engine/formats/print-pages';
@@ -143,20 +143,20 @@ export async function previewOf(source: Source, order: Order): Promise<Preview> 
   return { ...picture, obstacle, pieces: obstacle ? 0 : tilesOf(diagram, tileSize(diagram, scale)).length };
 }
 
-/** Carries an order out, as far as can be done without a window. Declined if its preview has an obstacle. */
+/** Carries an order out, as far as can be done without a window. Throws an EditError if its preview has an obstacle. */
 export async function render(source: Source, order: Order): Promise<Rendered[]> {
   const { format, style, scale, paging } = order;
   const { atlas, levels } = subjectOf(source, order);
   if (format === 'pdf') {
     const diagrams = diagramPerLevel(atlas, levels, style);
     const obstacle = printObstacle(diagrams, paging);
-    if (obstacle) throw new Declined(obstacle);
+    if (obstacle) throw new EditError(obstacle);
     return [{ suffix: '', text: printPages(diagrams, style.palette, paging) }];
   }
   if (format === 'png') {
     const diagram = drawDiagram(atlas, style, levels);
     const obstacle = imageObstacle(diagram, scale);
-    if (obstacle) throw new Declined(obstacle);
+    if (obstacle) throw new EditError(obstacle);
     return tilesOf(diagram, tileSize(diagram, scale)).map((tile, _, tiles) => ({
       suffix: tiles.length > 1 ? `-row${tile.row}-column${tile.column}` : '',
       text: toSvg(diagram, tile, scale),

@@ -1,6 +1,6 @@
 import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
 import { checkSize } from '../../engine/file/decode';
-import { attempt, Refusal } from '../../engine/file/refusal';
+import { attempt, FileError } from '../../engine/file/file-error';
 import { FIRST_CONFIGURATION, USUAL_SETTINGS, changeSettings, readSettings } from '../../engine/file/settings';
 import type { FileDialog, FileRef, Host, HostEvent, OpenedFile } from './contract';
 
@@ -78,7 +78,7 @@ export function browserHost(): Host {
       // A browser may deny storage to a page opened from disk. The game still plays.
       const text = await configuration().catch(() => FIRST_CONFIGURATION);
       const settings = attempt(() => readSettings(text));
-      return { settings: settings instanceof Refusal ? USUAL_SETTINGS : settings, files: [], troubles: [] };
+      return { settings: settings instanceof FileError ? USUAL_SETTINGS : settings, files: [], troubles: [] };
     },
     open: async (dialog, many) => Promise.all((await chooseFiles(dialog, many)).map(readFile)),
     openDropped: (files) => Promise.all(files.map(readFile)),

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import { USUAL_SETTINGS, type Settings } from '../../engine/file/settings';
 import { PALETTES, type Palette } from '../../engine/map/palette';
 import { host } from '../host/host';
@@ -97,7 +97,7 @@ export class Shell {
 
   /** Tells the user why something failed, unless they cancelled it. */
   report(error: unknown): void {
-    if (error instanceof Declined) this.say(error.message);
+    if (error instanceof EditError) this.say(error.message);
     else if (!(error instanceof Cancelled)) void this.ask('That did not work', (error as Error).message, ['OK']);
   }
 }

@@ -4,7 +4,7 @@ import type { Source } from '../../engine/file/read';
 import { UnsafeToSave, requireReadBack } from '../../engine/file/read-back';
 import { layOut, type Places } from '../../engine/map/layout/layout';
 import type { Shell } from '../ui/shell.svelte';
-import { Helper } from './helper';
+import { WorkerClient } from './worker-client';
 
 /** Up to this many rooms are laid out, and this many characters read, quicker than a worker could be asked. */
 const FEW_ROOMS = 400;
@@ -13,12 +13,12 @@ const SHORT_TEXT = 50_000;
 /** Work on a whole dungeon, which leaves the UI thread where the dungeon is large. */
 export class BackgroundWork {
   /** A thread of its own, so that no other job cancels the check of a save. */
-  readonly #reader = new Helper();
+  readonly #reader = new WorkerClient();
   #placing?: { text: string; places: Promise<Places> };
 
   constructor(
     private readonly shell: Shell,
-    private readonly tasks: Helper,
+    private readonly tasks: WorkerClient,
   ) {}
 
   /** Cells for the rooms that have none. */

@@ -9,7 +9,7 @@ import type { Point } from '../../engine/dungeon/model';
 import { unpackDungeon } from '../../engine/dungeon/packing';
 import { locator, readDungeon, type Source } from '../../engine/file/read';
 import { UnsafeToSave, requireReadBack } from '../../engine/file/read-back';
-import type { Position } from '../../engine/file/refusal';
+import type { Position } from '../../engine/file/file-error';
 import { rereadDungeon } from '../../engine/file/reread';
 import { openMap, type NamedBytes } from '../../engine/formats/open';
 import type { Roster } from '../../engine/formats/roster';

@@ -3,7 +3,7 @@ import type { Dungeon } from '../../engine/dungeon/model';
 import { titleOf } from '../../engine/dungeon/names';
 import { areVersions, sharesRooms } from '../../engine/dungeon/versions';
 import { readDungeon, type Source } from '../../engine/file/read';
-import { Refusal, attempt } from '../../engine/file/refusal';
+import { FileError, attempt } from '../../engine/file/file-error';
 import { withoutGame } from '../../engine/file/write';
 import { copyGame, resumeGame, type Game } from '../../engine/game/game';
 import { say, type Paragraph } from '../../engine/language/paragraph';
@@ -132,7 +132,7 @@ async function loaded(autosaves: Autosaves, saved: Source, { importedFrom }: Ori
 export function continuing(kept: Restored, now: FileText | undefined): Beginning {
   const { save, source, session } = kept;
   const present = now && now.text !== source.text && attempt(() => readDungeon(now.text));
-  if (!present || present instanceof Refusal || present.dungeon.game) return resumed(kept);
+  if (!present || present instanceof FileError || present.dungeon.game) return resumed(kept);
   const { file } = now;
   const origin = { file: refOf(file), importedFrom: save.importedFrom };
   if (isSameWork(save, source.dungeon, present.dungeon, origin) && !findMisfit(session.game, present.dungeon))

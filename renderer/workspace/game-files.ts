@@ -1,7 +1,7 @@
 import { findUnfinished, needsOnlyRestart, requirePlayable } from '../../engine/check/unfinished';
 import { decode } from '../../engine/file/decode';
 import { readDungeon, type Source } from '../../engine/file/read';
-import { naming } from '../../engine/file/refusal';
+import { naming } from '../../engine/file/file-error';
 import { withoutGame, writeSave } from '../../engine/file/write';
 import { printable } from '../../engine/formats/escape';
 import { withProgress } from '../../engine/game/game';

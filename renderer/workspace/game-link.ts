@@ -3,7 +3,7 @@ import type { Dungeon } from '../../engine/dungeon/model';
 import { areVersions } from '../../engine/dungeon/versions';
 import { decode } from '../../engine/file/decode';
 import type { Source } from '../../engine/file/read';
-import { attempt } from '../../engine/file/refusal';
+import { attempt } from '../../engine/file/file-error';
 import { revisionOf, withText } from '../../engine/file/revision';
 import { withoutGame } from '../../engine/file/write';
 import type { FileRef } from '../host/contract';

@@ -1,6 +1,6 @@
 import { asPlayable } from '../../engine/check/unfinished';
 import { randomSeed } from '../../engine/combat/dice';
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import type { Source } from '../../engine/file/read';
 import { withoutGame } from '../../engine/file/write';
 import { newGame, type Game } from '../../engine/game/game';
@@ -107,7 +107,7 @@ export class Games {
     this.#game?.autosaver.keepSoon();
   }
 
-  /** Begins a test of a document, which disturbs no game. Declined if it cannot be played. */
+  /** Begins a test of a document, which disturbs no game. Throws an EditError if it cannot be played. */
   test(source: Source, { room, seed = randomSeed() }: TestStart): Play {
     const dungeon = asPlayable(source.dungeon);
     return this.#show(
@@ -157,7 +157,7 @@ export class Games {
     const save = list.find((other) => other.key === key) ?? list.find((other) => other.dungeonKey === dungeonKey);
     const [source] = save ? await readable([this.autosaves.sourceOf(save)]) : [];
     const [kept] = save && source ? await readable([this.autosaves.restore(save, source)]) : [];
-    if (!kept) throw new Declined('That game is no longer stored, or what is stored is damaged.');
+    if (!kept) throw new EditError('That game is no longer stored, or what is stored is damaged.');
     return kept;
   }
 

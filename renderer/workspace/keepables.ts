@@ -4,7 +4,7 @@ import { titleOf } from '../../engine/dungeon/names';
 import { Table } from '../../engine/dungeon/table';
 import type { Source } from '../../engine/file/read';
 import { UnsafeToSave, requireWithinSize } from '../../engine/file/read-back';
-import type { Fault } from '../../engine/file/refusal';
+import type { Diagnostic } from '../../engine/file/file-error';
 import { textOf, type Revision } from '../../engine/file/revision';
 import { writeDungeon } from '../../engine/file/write';
 import { readRoster, rosterOf, writeRoster, type Roster } from '../../engine/formats/roster';
@@ -38,7 +38,7 @@ export interface EditedRoster {
   onChange?: () => void;
 }
 
-async function maySaveUnreadable(user: User, { line, message }: Fault): Promise<boolean> {
+async function maySaveUnreadable(user: User, { line, message }: Diagnostic): Promise<boolean> {
   const text = `Line ${line}: ${message}\n\nThe file cannot be played until that is mended. Your changes stay here either way.`;
   return (
     (await user.ask('Replace the file with text that cannot be read?', text, ['Cancel', 'Replace it'])) === 'Replace it'
@@ -52,7 +52,9 @@ export function keepableDungeon(document: EditedDungeon, services: Services): Ke
     const [text, { dungeon, refused }] = [textOf(state), state];
     requireWithinSize(text);
     if (refused)
-      return !isReplacing || (await maySaveUnreadable(services.user, refused.faults[0])) ? { text, state } : undefined;
+      return !isReplacing || (await maySaveUnreadable(services.user, refused.diagnostics[0]))
+        ? { text, state }
+        : undefined;
     try {
       await services.requireReadBack(text, dungeon);
       return { text, state };

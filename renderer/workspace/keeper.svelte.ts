@@ -1,6 +1,6 @@
 import { decode } from '../../engine/file/decode';
 import { Queue } from '../../engine/file/queue';
-import { Refusal, attempt } from '../../engine/file/refusal';
+import { FileError, attempt } from '../../engine/file/file-error';
 import type { FileDialog, FileRef, OpenedFile } from '../host/contract';
 import type { DraftSlot } from './drafts.svelte';
 import { refOf, type Origin } from './origin';
@@ -165,8 +165,8 @@ export class Keeper {
   #reload(file: OpenedFile): void {
     const { user } = this.services;
     const refusal = attempt(() => this.work.reload(decode(file.bytes)));
-    if (refusal instanceof Refusal)
-      return user.say(`${file.name} has changed, and was not reloaded. ${refusal.faults[0].message}`);
+    if (refusal instanceof FileError)
+      return user.say(`${file.name} has changed, and was not reloaded. ${refusal.diagnostics[0].message}`);
     this.#markSaved(file, this.work.settle());
     user.say(`Reloaded ${file.name}, which has changed on the disk.`);
   }

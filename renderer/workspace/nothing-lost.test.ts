@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import { readDungeon } from '../../engine/file/read';
 import { stepsOf } from '../../engine/language/past';
 import { sample } from '../../engine/testing/helpers';
@@ -163,7 +163,7 @@ async function take(step, window, machine, ledger) {
 
   const before = document?.text;
   const outcome = await (async () => ACTIONS[step.action]({ ...step, window, machine, ledger }))().catch((error) => {
-    if (!(error instanceof Declined)) throw error;
+    if (!(error instanceof EditError)) throw error;
   });
   await settle();
 
@@ -211,7 +211,7 @@ async function expectNothingLost(windows, machine, ledger) {
     if (!workspace.isEdited)
       expect(document.text, 'what counts as saved is the file').toBe(workspace.editor.keeper.file.stamp);
   expect(machine.disk.get('map.trizbort')).toBe(IMPORTED);
-  for (const { errors } of windows) expect(errors.filter((error) => !(error instanceof Declined))).toEqual([]);
+  for (const { errors } of windows) expect(errors.filter((error) => !(error instanceof EditError))).toEqual([]);
 }
 
 afterEach(() => {

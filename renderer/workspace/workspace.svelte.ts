@@ -1,11 +1,11 @@
 import { findUnfinished } from '../../engine/check/unfinished';
-import { Declined } from '../../engine/dungeon/edits/declined';
+import { EditError } from '../../engine/dungeon/edits/edit-error';
 import type { Dungeon } from '../../engine/dungeon/model';
 import { starterDungeon } from '../../engine/dungeon/starter';
 import { decode } from '../../engine/file/decode';
 import { Queue } from '../../engine/file/queue';
 import { readDungeon, type Source } from '../../engine/file/read';
-import { naming } from '../../engine/file/refusal';
+import { naming } from '../../engine/file/file-error';
 import { revisionOf, withText, type Revision } from '../../engine/file/revision';
 import { sourceOf } from '../../engine/file/write';
 import { formatOf } from '../../engine/formats/detect';
@@ -82,14 +82,14 @@ export class Workspace<Editor extends HasDocument = HasDocument, Arena extends E
     return this.#keepers().some(({ isUnsaved }) => isUnsaved);
   }
 
-  /** The dungeon that the header names, with where it came from. Declined if there is none that can be read. */
+  /** The dungeon that the header names, with where it came from. Throws an EditError if there is none that can be read. */
   inView(): { source: Source; origin: Origin } {
     const { games, editor } = this;
     const origin = editor.keeper?.origin ?? {};
     if (this.view === 'play' && games.shown)
       return { source: games.shown.source, origin: games.shown.isTest ? origin : games.origin };
     if (this.view === 'edit' && editor.current) return { source: editor.current.document.source(), origin };
-    throw new Declined('Play or edit a dungeon first.');
+    throw new EditError('Play or edit a dungeon first.');
   }
 
   /** Recovers what a crash left, and then opens the files that the program was started with. */

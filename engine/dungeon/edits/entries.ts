@@ -14,7 +14,7 @@ import {
 } from '../model';
 import { fold, freeId, nameFromId, slug } from '../names';
 import { swapReferences } from '../references';
-import { Declined } from './declined';
+import { EditError } from './edit-error';
 
 const USUAL_MONSTER: Record<RuleName, Monster> = {
   classic: { aliases: [], drops: [], health: 3, attack: 40, defense: 20 },
@@ -72,8 +72,8 @@ export function renameId(dungeon: Dungeon, section: Section, from: string, typed
   const to = fold(typed);
   const table = tableOf(dungeon, section);
   if (to === from) return dungeon;
-  if (to === '' || to.includes(',')) throw new Declined('An id cannot be empty or hold a comma.');
-  if (table.has(to)) throw new Declined(`Another ${SINGULAR[section]} already has the id "${to}".`);
+  if (to === '' || to.includes(',')) throw new EditError('An id cannot be empty or hold a comma.');
+  if (table.has(to)) throw new EditError(`Another ${SINGULAR[section]} already has the id "${to}".`);
   return redirect({ ...dungeon, [section]: table.rename(from, to) }, section, from, to);
 }
 
@@ -120,7 +120,7 @@ export function withKind({ rules, player }: Dungeon, item: Item, kind: ItemKind)
 /** Adds the monsters of a roster, each under a free id. A roster's numbers belong to one rule set. */
 export function addMonsters(dungeon: Dungeon, rules: RuleName, monsters: readonly Monster[]): Dungeon {
   if (rules !== dungeon.rules)
-    throw new Declined(`These are ${rules} monsters. Change the dungeon's rules to ${rules} first.`);
+    throw new EditError(`These are ${rules} monsters. Change the dungeon's rules to ${rules} first.`);
   return monsters.reduce(
     (result, { name = '', ...monster }) => addEntry(result, 'monsters', name, monster).dungeon,
     dungeon,

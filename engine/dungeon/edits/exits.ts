@@ -1,7 +1,7 @@
 import { exitBy, opposite, stepOf, wayName, waysBack } from '../directions';
 import type { Dungeon, Exit, Point } from '../model';
 import { nameOf } from '../names';
-import { Declined } from './declined';
+import { EditError } from './edit-error';
 import { updateEntries } from './entries';
 
 /** Names an exit by its room and any one of its ways. */
@@ -31,7 +31,7 @@ export function findWayBack(dungeon: Dungeon, ref: ExitRef): ExitRef | undefined
 function declineTaken(dungeon: Dungeon, { room, way }: ExitRef): never {
   const to = findExit(dungeon, { room, way })?.to;
   const where = to === undefined ? '' : `, to ${nameOf(dungeon, 'rooms', to)}`;
-  throw new Declined(
+  throw new EditError(
     `${nameOf(dungeon, 'rooms', room)} already has an exit ${wayName(way)}${where}. Delete or change that one first.`,
   );
 }
@@ -39,7 +39,7 @@ function declineTaken(dungeon: Dungeon, { room, way }: ExitRef): never {
 /** Changes some fields of an exit. A way that another exit has is declined. */
 export function updateExit(dungeon: Dungeon, ref: ExitRef, changes: Partial<Exit>): Dungeon {
   const exit = findExit(dungeon, ref);
-  if (changes.ways?.length === 0) throw new Declined('An exit needs a direction or a name.');
+  if (changes.ways?.length === 0) throw new EditError('An exit needs a direction or a name.');
   for (const way of changes.ways ?? []) {
     if ((findExit(dungeon, { room: ref.room, way }) ?? exit) !== exit) declineTaken(dungeon, { room: ref.room, way });
   }
@@ -68,7 +68,7 @@ export function connect(dungeon: Dungeon, from: ExitRef, to: string, back?: stri
 export function addWayBack(dungeon: Dungeon, ref: ExitRef): Dungeon {
   const { to, ways = [] } = findExit(dungeon, ref) ?? {};
   if (to === undefined || to === ref.room || !dungeon.rooms.has(to))
-    throw new Declined('This exit leads to no other room.');
+    throw new EditError('This exit leads to no other room.');
   const backs = ways.map(opposite);
   return connect(
     dungeon,

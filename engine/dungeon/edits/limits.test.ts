@@ -6,7 +6,7 @@ import { anyDungeon, anyEdit } from '../../testing/arbitraries';
 import { dungeonOf, sample } from '../../testing/helpers';
 import { BARE_DUNGEON, BARE_ROOM } from '../model';
 import { Table } from '../table';
-import { Declined } from './declined';
+import { EditError } from './edit-error';
 import { addEntry, deleteEntries, updateEntries } from './entries';
 import { requireWithinLimits } from './limits';
 
@@ -34,7 +34,7 @@ test.each([
   ['a dead monster', addEntry(WELL, 'monsters', 'Ghost', { health: 0 }).dungeon, /"health"/],
   ['a region with no colour', addEntry(WELL, 'regions', 'Moor', { color: 'mud' }).dungeon, /not a colour/],
 ])('%s is declined', (_, after, message) => {
-  expect(() => requireWithinLimits(WELL, after)).toThrow(Declined);
+  expect(() => requireWithinLimits(WELL, after)).toThrow(EditError);
   expect(() => requireWithinLimits(WELL, after)).toThrow(message);
 });
 

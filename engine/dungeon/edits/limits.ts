@@ -3,7 +3,7 @@ import { normalize } from '../../file/normalize';
 import { MAX_DEFINITIONS, MAX_ROOMS, countDefinitions } from '../../file/table-limits';
 import { SECTIONS, tableOf, type Dungeon, type Exit, type Note } from '../model';
 import { Table, type RowChange } from '../table';
-import { Declined } from './declined';
+import { EditError } from './edit-error';
 
 /** Each dungeon's count of entries follows from that of the one before, so only the first is counted in full. */
 const entryCounts = new WeakMap<Dungeon, number>();
@@ -55,7 +55,7 @@ function changedParts(before: Dungeon, after: Dungeon): [before: Dungeon, after:
 }
 
 function declinePast(limit: number, what: string): never {
-  throw new Declined(`A dungeon cannot have more than ${limit.toLocaleString('en')} ${what}. Delete some first.`);
+  throw new EditError(`A dungeon cannot have more than ${limit.toLocaleString('en')} ${what}. Delete some first.`);
 }
 
 /**
@@ -74,9 +74,11 @@ export function requireWithinLimits(before: Dungeon, after: Dungeon, textLength 
   entryCounts.set(before, known).set(after, count);
   if (count > Math.max(MAX_ENTRIES, known)) declinePast(MAX_ENTRIES, 'keys and list members in all');
 
-  const { faults } = normalize(added);
-  const earlier = faults.length > 0 ? normalize(removed).faults : [];
-  if (faults.length <= earlier.length) return;
+  const { diagnostics } = normalize(added);
+  const earlier = diagnostics.length > 0 ? normalize(removed).diagnostics : [];
+  if (diagnostics.length <= earlier.length) return;
   const old = new Set(earlier);
-  throw new Declined(`A dungeon file cannot hold that: ${faults.find((fault) => !old.has(fault)) ?? faults[0]}`);
+  throw new EditError(
+    `A dungeon file cannot hold that: ${diagnostics.find((fault) => !old.has(fault)) ?? diagnostics[0]}`,
+  );
 }

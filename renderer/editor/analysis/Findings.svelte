@@ -13,7 +13,7 @@
   let tab = $state<'Problems' | 'Solution' | 'Balance' | undefined>('Problems');
   const refused = $derived(editor.document.revision.refused);
   const report = $derived(refused ? undefined : editor.analysis.report.value);
-  const count = $derived(refused?.faults.length ?? report?.count);
+  const count = $derived(refused?.diagnostics.length ?? report?.count);
   const verdict = $derived.by(() => {
     if (report?.winnable)
       return { tone: 'good', words: report.walkthrough ? 'Can be won' : 'Can be won, if anyone survives' };

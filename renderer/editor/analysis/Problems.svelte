@@ -3,25 +3,27 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { applyFix } from '../../../engine/check/fixes';
-  import type { Fault } from '../../../engine/file/refusal';
+  import type { Diagnostic } from '../../../engine/file/file-error';
   import type { Finding } from '../../work/jobs';
   import type { Editor } from '../editor.svelte';
   import { ofPath, ofRooms } from '../selection';
 
   const { editor }: { editor: Editor } = $props();
   const MOST = 100;
-  const rows = $derived<readonly (Fault & Partial<Finding>)[]>(
-    editor.document.revision.refused?.faults ?? editor.analysis.report.value?.findings ?? [],
+  const rows = $derived<readonly (Diagnostic & Partial<Finding>)[]>(
+    editor.document.revision.refused?.diagnostics ?? editor.analysis.report.value?.findings ?? [],
   );
 
-  const count = $derived(editor.document.revision.refused?.faults.length ?? editor.analysis.report.value?.count ?? 0);
+  const count = $derived(
+    editor.document.revision.refused?.diagnostics.length ?? editor.analysis.report.value?.count ?? 0,
+  );
 
-  function showInText({ line, column }: Fault): void {
+  function showInText({ line, column }: Diagnostic): void {
     editor.showsText = true;
     editor.textTarget = { line, column };
   }
 
-  function show(row: Fault & Partial<Finding>): void {
+  function show(row: Diagnostic & Partial<Finding>): void {
     if (row.path)
       editor.show(row.path[0] !== 'rooms' && row.room !== undefined ? ofRooms([row.room]) : ofPath(row.path));
     if (!row.path || editor.showsText) showInText(row);

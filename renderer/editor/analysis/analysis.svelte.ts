@@ -6,7 +6,7 @@ import type { Source } from '../../../engine/file/read';
 import type { Revision } from '../../../engine/file/revision';
 import type { Shell } from '../../ui/shell.svelte';
 import type { Report } from '../../work/jobs';
-import type { Helpers } from '../editor.svelte';
+import type { Workers } from '../editor.svelte';
 import { LiveJob } from './live-job.svelte';
 
 /** What can be painted on the map. */
@@ -20,9 +20,9 @@ export class Analysis {
   trial = $state.raw<{ balance: Balance; dungeon: Dungeon; takesGear: boolean }>();
   overlay = $state<Overlay>();
 
-  constructor(private readonly helpers: Helpers) {
-    this.report = new LiveJob(helpers.checks, 250);
-    this.dangers = new LiveJob(helpers.dangers, 60);
+  constructor(private readonly workers: Workers) {
+    this.report = new LiveJob(workers.checks, 250);
+    this.dangers = new LiveJob(workers.dangers, 60);
   }
 
   /** To be called with each new revision. */
@@ -43,7 +43,7 @@ export class Analysis {
   /** Plays 1,000 games, and shows where they ended badly. */
   async simulate(shell: Shell, { text, dungeon }: Source, takesGear: boolean): Promise<void> {
     asPlayable(dungeon);
-    const balance = await this.helpers.trials.runShown(shell, 'Playing 1,000 games', (jobs, onProgress) =>
+    const balance = await this.workers.trials.runShown(shell, 'Playing 1,000 games', (jobs, onProgress) =>
       jobs.simulate(text, takesGear, onProgress),
     );
     this.trial = { balance, dungeon, takesGear };

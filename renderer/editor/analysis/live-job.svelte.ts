@@ -1,6 +1,6 @@
 import { textOf, type Revision } from '../../../engine/file/revision';
 import { Cancelled } from '../../ui/shell.svelte';
-import type { Helper, Jobs } from '../../work/helper';
+import type { WorkerClient, Jobs } from '../../work/worker-client';
 
 /** A job is cancelled for a newer one only after this many milliseconds: a new thread would have to read the file anew. */
 const PATIENCE = 2500;
@@ -15,7 +15,7 @@ export class LiveJob<T> {
 
   /** A job starts once there has been no newer one for `delay` milliseconds. */
   constructor(
-    private readonly helper: Helper,
+    private readonly worker: WorkerClient,
     private readonly delay: number,
   ) {}
 
@@ -31,7 +31,7 @@ export class LiveJob<T> {
 
   async #run(revision: Revision, job: (jobs: Jobs, text: string) => Promise<T>): Promise<void> {
     this.#runningSince = performance.now();
-    [this.value, this.revision] = [await this.helper.run((jobs) => job(jobs, textOf(revision))), revision];
+    [this.value, this.revision] = [await this.worker.run((jobs) => job(jobs, textOf(revision))), revision];
     this.#runningSince = undefined;
   }
 }

@@ -28,7 +28,9 @@
   $effect(() => {
     const { report } = editor.analysis;
     if (!editor.document.isTyping)
-      view?.underline(revision.refused?.faults ?? (report.revision === revision ? (report.value?.findings ?? []) : []));
+      view?.underline(
+        revision.refused?.diagnostics ?? (report.revision === revision ? (report.value?.findings ?? []) : []),
+      );
   });
 
   $effect(() => {

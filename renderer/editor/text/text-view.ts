@@ -1,13 +1,13 @@
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
+import { setDiagnostics, type Diagnostic as Underline } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
 import { Annotation, type Text } from '@codemirror/state';
 import { EditorView, drawSelection, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { difference, withTyping } from '../../../engine/file/lines';
-import type { Fault, Position } from '../../../engine/file/refusal';
+import type { Diagnostic, Position } from '../../../engine/file/file-error';
 
 /** Marks a change that came from the document, and so is not typing. */
 const mirrored = Annotation.define<boolean>();
@@ -98,9 +98,9 @@ export class TextView {
   }
 
   /** Underlines from each place to the end of its line. */
-  underline(faults: readonly (Fault & { severity?: Diagnostic['severity'] })[]): void {
+  underline(found: readonly (Diagnostic & { severity?: Underline['severity'] })[]): void {
     const { state } = this.#view;
-    const diagnostics = faults.slice(0, 500).map(({ message, severity = 'error', ...position }): Diagnostic => {
+    const diagnostics = found.slice(0, 500).map(({ message, severity = 'error', ...position }): Underline => {
       const offset = offsetOf(state.doc, position);
       const line = state.doc.lineAt(offset);
       return { from: offset < line.to ? offset : line.from, to: line.to, message, severity };

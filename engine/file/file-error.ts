@@ -5,50 +5,52 @@ export interface Position {
 }
 
 /** One thing wrong with a file: where, and a message with the cause and the cure. */
-export interface Fault extends Position {
+export interface Diagnostic extends Position {
   readonly message: string;
 }
 
 /** A fault at an offset into the text, before its line is worked out. */
-export interface Complaint {
+export interface OffsetDiagnostic {
   readonly offset: number;
   readonly message: string;
 }
 
-/** A reader stops once it has found this many faults. */
-export const MOST_FAULTS = 1000;
+/** A reader stops once it has found this many diagnostics. */
+export const MOST_DIAGNOSTICS = 1000;
 
 /** Thrown by every reader for input that it will not take. Anything else thrown is a bug. */
-export class Refusal extends Error {
+export class FileError extends Error {
   /** The message has a line for each fault, as `FILE:LINE:COLUMN: message`. */
   constructor(
-    readonly faults: readonly Fault[],
+    readonly diagnostics: readonly Diagnostic[],
     readonly file?: string,
   ) {
     super(
-      faults.map(({ line, column, message }) => `${file ? `${file}:` : ''}${line}:${column}: ${message}`).join('\n'),
+      diagnostics
+        .map(({ line, column, message }) => `${file ? `${file}:` : ''}${line}:${column}: ${message}`)
+        .join('\n'),
     );
   }
 
   /** For one fault. */
-  static at(line: number, message: string, file?: string): Refusal {
-    return new Refusal([{ line, column: 1, message }], file);
+  static at(line: number, message: string, file?: string): FileError {
+    return new FileError([{ line, column: 1, message }], file);
   }
 
   /** For faults known by their offsets, in the order of the text. */
-  static in(text: string, complaints: readonly Complaint[]): Refusal {
+  static in(text: string, diagnostics: readonly OffsetDiagnostic[]): FileError {
     const positionOf = positionsIn(text);
-    const ordered = complaints.toSorted((a, b) => a.offset - b.offset);
-    return new Refusal(ordered.map(({ offset, message }) => ({ ...positionOf(offset), message })));
+    const ordered = diagnostics.toSorted((a, b) => a.offset - b.offset);
+    return new FileError(ordered.map(({ offset, message }) => ({ ...positionOf(offset), message })));
   }
 }
 
 /** What `read` returns, or the refusal that it throws. */
-export function attempt<T>(read: () => T): T | Refusal {
+export function attempt<T>(read: () => T): T | FileError {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return error;
+    if (error instanceof FileError) return error;
     throw error;
   }
 }
@@ -76,6 +78,6 @@ export function quote(text: string): string {
 /** Runs a reader, and names the file in any refusal that names none. */
 export function naming<T>(file: string, read: () => T): T {
   const result = attempt(read);
-  if (result instanceof Refusal) throw new Refusal(result.faults, result.file ?? file);
+  if (result instanceof FileError) throw new FileError(result.diagnostics, result.file ?? file);
   return result;
 }

@@ -1,2 +1,2 @@
 /** Thrown by an edit that would overwrite something or make no sense. Its message is for the author. */
-export class Declined extends Error {}
+export class EditError extends Error {}

@@ -9,7 +9,7 @@ export type Jobs = Remote<typeof JOBS>;
 const QUIET_TIME = 200;
 
 /** A worker that does one job at a time. A new job cancels one that is still running. */
-export class Helper {
+export class WorkerClient {
   #worker?: { thread: Worker; jobs: Jobs };
   #abandon?: (reason: Error) => void;
 
