@@ -1,7 +1,7 @@
 import { seedDice } from '../combat/dice';
 import { RULES } from '../combat/rules';
 import {
-  hasGoal,
+  hasLid,
   initialState,
   startOf,
   type DoorState,
@@ -10,6 +10,9 @@ import {
   type Foe,
   type Progress,
   type Room,
+  type RoomChanges,
+  type Thing,
+  type Wandering,
 } from '../dungeon/model';
 import { Table } from '../dungeon/table';
 
@@ -29,6 +32,7 @@ export type Slot = keyof typeof GEAR_STAT;
 /** Spelt out, and not spread, so that every game has one hidden class: a turn is several times quicker for it. */
 export function copyGame(dungeon: Dungeon, from: Progress): Draft {
   const { seed, turn, status, room, health, inventory, weapon, armor, wanderer, defeated, doors, visited, dice } = from;
+  const { unvisited, contents, lids, fired, placed, removed } = from;
   return {
     dungeon,
     seed,
@@ -43,6 +47,12 @@ export function copyGame(dungeon: Dungeon, from: Progress): Draft {
     defeated,
     doors,
     visited,
+    unvisited,
+    contents,
+    lids,
+    fired,
+    placed,
+    removed,
     dice,
   };
 }
@@ -60,6 +70,12 @@ export function newGame(dungeon: Dungeon, seed: number): Game {
     defeated: Table.of(),
     doors: Table.of(),
     visited: Table.of([[room, { walked: [] }]]),
+    unvisited: Table.of(),
+    contents: Table.of(),
+    lids: Table.of(),
+    fired: Table.of(),
+    placed: Table.of(),
+    removed: Table.of(),
     dice: seedDice(seed).state(),
   });
   for (const item of dungeon.player.items) carry(game, item);
@@ -70,8 +86,16 @@ export function newGame(dungeon: Dungeon, seed: number): Game {
 export function resumeGame(dungeon: Dungeon, seed: number): Game {
   if (!dungeon.game) return newGame(dungeon, seed);
   const game = copyGame(dungeon, dungeon.game);
-  if (!game.visited.has(game.room)) game.visited = game.visited.set(game.room, { walked: [] });
+  markVisited(game, game.room);
   return game;
+}
+
+/** Records a room as visited, with what events have changed there. Returns whether this is the first visit. */
+export function markVisited(game: Draft, room: string): boolean {
+  if (game.visited.has(room)) return false;
+  game.visited = game.visited.set(room, { walked: [], ...game.unvisited.get(room) });
+  game.unvisited = game.unvisited.delete(room);
+  return true;
 }
 
 /** The dungeon with this game as its `game`, ready to be written as a save. */
@@ -124,17 +148,21 @@ export function roomOf(game: Game): Room {
   return game.dungeon.rooms.need(game.room);
 }
 
-/** What lies in a room now, whether or not it can be seen. */
+/** What play has changed in a room, visited or not. */
+export function changesIn(game: Game, room: string): RoomChanges | undefined {
+  return game.visited.get(room) ?? game.unvisited.get(room);
+}
+
+/** What lies directly in a room now, whether or not it can be seen. */
 export function itemsIn(game: Game, room = game.room): readonly string[] {
-  return game.visited.get(room)?.items ?? game.dungeon.rooms.need(room).items;
+  return changesIn(game, room)?.items ?? game.dungeon.rooms.need(room).items;
 }
 
 /** The residents still alive in a room. */
 export function residentsIn(game: Game, room = game.room): readonly Foe[] {
   const { rooms, monsters } = game.dungeon;
   return (
-    game.visited.get(room)?.monsters ??
-    rooms.need(room).monsters.map((id) => ({ id, health: monsters.need(id).health }))
+    changesIn(game, room)?.monsters ?? rooms.need(room).monsters.map((id) => ({ id, health: monsters.need(id).health }))
   );
 }
 
@@ -143,31 +171,32 @@ export function foesOf(game: Game): readonly Foe[] {
   return game.wanderer ? [...residentsIn(game), game.wanderer] : residentsIn(game);
 }
 
-/** False in a dark room with no light carried or lying there. */
-export function canSee(game: Game, room = game.room): boolean {
-  const isLight = (item: string): boolean => game.dungeon.items.need(item).kind === 'light';
-  return !game.dungeon.rooms.need(room).dark || game.inventory.some(isLight) || itemsIn(game, room).some(isLight);
+/** What lies directly in a container now, whether or not it is open. Nothing for any other item. */
+export function contentsOf(game: Game, item: string): readonly string[] {
+  return game.contents.get(item) ?? game.dungeon.items.need(item).holds ?? [];
 }
 
-/** The items that the player can see in the room. */
-export function visibleItems(game: Game): readonly string[] {
-  return canSee(game) ? itemsIn(game) : [];
+/** The state that a door or a container is in now. A container without a lid is open. */
+export function lockState(game: Game, { section, id }: Thing): DoorState {
+  if (section === 'doors') return game.doors.get(id) ?? initialState(game.dungeon.doors.need(id));
+  const item = game.dungeon.items.need(id);
+  return hasLid(item) ? (game.lids.get(id) ?? initialState(item)) : 'open';
 }
 
-/** The state that a door is in now. */
-export function doorState(game: Game, door: string): DoorState {
-  return game.doors.get(door) ?? initialState(game.dungeon.doors.need(door));
+/** The item that locks and unlocks a door or a container. */
+export function keyFor(dungeon: Dungeon, { section, id }: Thing): string | undefined {
+  return (section === 'doors' ? dungeon.doors : dungeon.items).need(id).key;
 }
 
-/** The doors in the exits of the player's room, each once. */
-export function doorsHere(game: Game): string[] {
-  return [...new Set(roomOf(game).exits.flatMap(({ door }) => door ?? []))];
+/** How often an event has fired since it was last reset. */
+export function timesFired(game: Game, event: string): number {
+  return game.fired.get(event)?.times ?? 0;
 }
 
-/** Whether the player carries the key of a door. */
-export function hasKey(game: Game, door: string): boolean {
-  const { key } = game.dungeon.doors.need(door);
-  return key !== undefined && game.inventory.includes(key);
+/** What wanders in a room: its region's, as far as that says, and otherwise the dungeon's. */
+export function wanderingIn({ wandering, regions }: Dungeon, { region }: Room): Wandering {
+  const own = regions.get(region)?.wandering;
+  return own ? { monsters: own.monsters ?? wandering.monsters, chance: own.chance ?? wandering.chance } : wandering;
 }
 
 const residentCounts = new WeakMap<Table<Room>, Map<string, number>>();
@@ -180,39 +209,4 @@ export function countResidents({ rooms }: Dungeon): ReadonlyMap<string, number> 
     for (const [, room] of rooms) for (const id of room.monsters) counts.set(id, (counts.get(id) ?? 0) + 1);
   }
   return counts;
-}
-
-/** Whether every resident of a kind has been destroyed. */
-export function isDefeated(game: Game, monster: string): boolean {
-  return (game.defeated.get(monster) ?? 0) >= (countResidents(game.dungeon).get(monster) ?? 0);
-}
-
-/** Whether every part of the goal holds. Never, in an open-ended game. */
-export function goalHolds(game: Game): boolean {
-  const { reach, carry, defeat } = game.dungeon.goal;
-  return (
-    hasGoal(game.dungeon) &&
-    (reach === undefined || reach === game.room) &&
-    carry.every((item) => game.inventory.includes(item)) &&
-    defeat.every((monster) => isDefeated(game, monster))
-  );
-}
-
-/** Treasure carried plus residents destroyed. */
-export function scoreOf({ dungeon, inventory, defeated }: Game): number {
-  const treasure = inventory.reduce((sum, item) => sum + (dungeon.items.need(item).value ?? 0), 0);
-  return defeated.rows().reduce((sum, [id, count]) => sum + count * (dungeon.monsters.need(id).value ?? 0), treasure);
-}
-
-/** The score of a player who destroys every resident and carries every treasure. */
-export function bestScore(dungeon: Dungeon): number {
-  const worth = (items: readonly string[]): number =>
-    items.reduce((sum, item) => sum + (dungeon.items.need(item).value ?? 0), 0);
-  let best = worth(dungeon.player.items);
-  for (const [, room] of dungeon.rooms) best += worth(room.items);
-  for (const [id, count] of countResidents(dungeon)) {
-    const { value = 0, drops } = dungeon.monsters.need(id);
-    best += count * (value + worth(drops));
-  }
-  return best;
 }

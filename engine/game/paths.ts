@@ -1,9 +1,10 @@
 import type { Exit } from '../dungeon/model';
 import type { Game } from './game';
+import { visibleExits } from './perception';
 
 /**
  * The shortest way from the player's room to the nearest room that `isGoal` accepts, as the exits to take.
- * `canTake` is asked only about exits that lead somewhere.
+ * `canTake` is asked only about exits that the player would see.
  */
 export function findPath(
   game: Game,
@@ -18,9 +19,8 @@ export function findPath(
       for (let step = cameBy.get(room); step; step = cameBy.get(step.from)) path.push(step.exit);
       return path.reverse();
     }
-    for (const exit of game.dungeon.rooms.need(room).exits) {
-      if (exit.to !== undefined && !cameBy.has(exit.to) && canTake(room, exit, exit.to))
-        cameBy.set(exit.to, { from: room, exit });
+    for (const exit of visibleExits(game, room)) {
+      if (!cameBy.has(exit.to) && canTake(room, exit, exit.to)) cameBy.set(exit.to, { from: room, exit });
     }
   }
   return undefined;

@@ -1,13 +1,15 @@
-import { RULES, canHurt, worstBlow } from '../combat/rules';
+import { RULES, worstBlow } from '../combat/rules';
 import type { Exit } from '../dungeon/model';
-import { obstacle, targetOf } from './actions';
-import type { Action, GameEvent } from './events';
+import { WAIT, attacking, going, type Action } from '../grammar/action';
+import { isBeatable, targetOf } from './attack';
+import type { GameEvent } from './game-events';
 import { foesOf, fullHealth, playerOf, residentsIn, type Game } from './game';
 import { findPath } from './paths';
+import { obstacle } from './perception';
 import { act, type Outcome } from './turn';
 
-/** Why a run of turns ended. `done` also covers a win, a death and a refusal, which the events tell of. */
-export type Stop = 'done' | 'hurt' | 'futile' | 'weary' | 'disturbed';
+/** Why a run of turns ended. `done` also covers an ending and a refusal, which the events tell of. */
+export type Stop = 'done' | 'hurt' | 'futile' | 'weary' | 'disturbed' | 'interrupted';
 
 /** Several ordinary turns taken by one command. */
 export interface Run extends Outcome {
@@ -17,12 +19,22 @@ export interface Run extends Outcome {
 /** A fight pauses here, so that one against hopeless odds still ends. */
 const LONGEST_FIGHT = 1000;
 
-/** Takes the actions that `next` gives until it gives a reason to stop. */
+/** Whether an event caught the action, or did something that the player should have a chance to answer. */
+function interrupts({ game, events }: Outcome): boolean {
+  return events.some((happened, index) => {
+    if (happened.type !== 'fired') return false;
+    const { say, move, hurt, place } = game.dungeon.events.need(happened.event);
+    return index === 0 || (say ?? move ?? hurt ?? place) !== undefined;
+  });
+}
+
+/** Takes the actions that `next` gives until it gives a reason to stop, or an event does. */
 function repeat(start: Game, next: (game: Game, latest: readonly GameEvent[]) => Action | Stop): Run {
   const events: GameEvent[] = [];
   for (let outcome: Outcome = { game: start, events: [] }; ;) {
     const step = next(outcome.game, outcome.events);
     if (typeof step === 'string') return { game: outcome.game, events, stop: step };
+    if (interrupts(outcome)) return { game: outcome.game, events, stop: 'interrupted' };
     outcome = act(outcome.game, step);
     for (const event of outcome.events) events.push(event);
     if (outcome.game.status !== 'playing' || outcome.events[0].type === 'refused')
@@ -43,13 +55,13 @@ export function isBadlyHurt(game: Game): boolean {
 /** Attacks one monster until it dies or the player is badly hurt. Takes at least one turn if there is a monster. */
 export function fight(start: Game, monster?: string): Run {
   const target = targetOf(start, monster)?.id;
-  const { rules, monsters } = start.dungeon;
-  const futile = target !== undefined && !canHurt(RULES[rules], playerOf(start), monsters.need(target));
+  const futile = target !== undefined && !isBeatable(start.dungeon, target);
   return repeat(start, (game, latest) => {
     if (latest.some(({ type }) => type === 'slew')) return 'done';
+    if (latest.at(0)?.type === 'fired') return 'interrupted';
     if (game !== start && futile) return 'futile';
     if (game !== start && isBadlyHurt(game)) return 'hurt';
-    return game.turn - start.turn < LONGEST_FIGHT ? { type: 'attack', monster: target ?? monster } : 'weary';
+    return game.turn - start.turn < LONGEST_FIGHT ? attacking(target ?? monster) : 'weary';
   });
 }
 
@@ -57,7 +69,7 @@ export function fight(start: Game, monster?: string): Run {
 export function rest(start: Game): Run {
   return repeat(start, (game) => {
     if (foesOf(game).length > 0) return 'disturbed';
-    return game.health < fullHealth(game.dungeon) ? { type: 'wait' } : 'done';
+    return game.health < fullHealth(game.dungeon) ? WAIT : 'done';
   });
 }
 
@@ -83,6 +95,6 @@ export function travel(start: Game, route: readonly Exit[]): Run {
   return repeat(start, (game) => {
     const exit = route.at(game.turn - start.turn);
     if (!exit) return 'done';
-    return game !== start && foesOf(game).length > 0 ? 'disturbed' : { type: 'go', way: exit.ways[0] };
+    return game !== start && foesOf(game).length > 0 ? 'disturbed' : going(exit.ways[0]);
   });
 }

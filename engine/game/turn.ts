@@ -1,8 +1,31 @@
 import { pick, resumeDice, type Dice } from '../combat/dice';
 import { RULES } from '../combat/rules';
-import { perform, refuse, whyNotGet, type Turn } from './actions';
-import type { Action, GameEvent, Refusal } from './events';
-import { canSee, copyGame, foesOf, fullHealth, gainFrom, goalHolds, playerOf, slotOf, type Game } from './game';
+import { thing, type Thing } from '../dungeon/model';
+import { withItems, type Action } from '../grammar/action';
+import { perform } from './actions';
+import type { Turn } from './changes';
+import { fire } from './effects';
+import { goalHolds, holds } from './evaluate';
+import { refuse, refuseWith, type GameEvent, type Reason, type Refusal } from './game-events';
+import {
+  copyGame,
+  foesOf,
+  fullHealth,
+  gainFrom,
+  keyFor,
+  lockState,
+  playerOf,
+  roomOf,
+  slotOf,
+  wanderingIn,
+  type Draft,
+  type Game,
+} from './game';
+import { whyNotGet } from './handling';
+import { locksAtHand } from './locks';
+import { canSee } from './perception';
+import { rulingOn, soleUseOf, spelledOut, type Ruling } from './precedence';
+import { automaticIn, type Trigger } from './triggers';
 
 /** The game after an action, and what happened. A refused action leaves the very same game. */
 export interface Outcome {
@@ -13,9 +36,11 @@ export interface Outcome {
 const HEALING_INTERVAL = 10;
 /** The wanderer's roll is in hundredths of a percent, so that a chance of 2.5 means what it says. */
 const CHANCE_STEPS = 100;
+/** The refusals by which `use` shows that it has no built-in meaning. */
+const USELESS = new Set<Reason>(['no-use', 'no-effect', 'not-carried', 'shining', 'nothing-to-unlock']);
 
 /** Returns whether the player is still alive. */
-function survivesAttack({ game, events, dice }: Turn, monster: string): boolean {
+function survivesAttack({ game, events }: Turn, dice: Dice, monster: string): boolean {
   const blow = RULES[game.dungeon.rules].strike(game.dungeon.monsters.need(monster), playerOf(game), dice);
   const lost = Math.min(blow.damage, game.health);
   game.health -= lost;
@@ -26,17 +51,12 @@ function survivesAttack({ game, events, dice }: Turn, monster: string): boolean 
   return false;
 }
 
-function finishTurn(turn: Turn): void {
-  const { game, events, dice } = turn;
-  game.turn++;
-  if (goalHolds(game)) {
-    game.status = 'won';
-    events.push({ type: 'won' });
-    return;
-  }
+/** Steps 2 to 4 of a turn: monsters attack, one may wander in, and the player heals. */
+function playMonsters(turn: Turn, dice: Dice): void {
+  const { game, events } = turn;
   const foes = foesOf(game);
-  if (!foes.every(({ id }) => survivesAttack(turn, id))) return;
-  const { monsters, chance } = game.dungeon.wandering;
+  if (!foes.every(({ id }) => survivesAttack(turn, dice, id))) return;
+  const { monsters, chance } = wanderingIn(game.dungeon, roomOf(game));
   if (
     foes.length === 0 &&
     monsters.length > 0 &&
@@ -45,7 +65,7 @@ function finishTurn(turn: Turn): void {
     const id = pick(dice, monsters);
     game.wanderer = { id, health: game.dungeon.monsters.need(id).health };
     events.push({ type: 'wandered-in', monster: id });
-    if (!survivesAttack(turn, id)) return;
+    if (!survivesAttack(turn, dice, id)) return;
   }
   if (game.turn % HEALING_INTERVAL === 0 && game.health < fullHealth(game.dungeon)) {
     game.health++;
@@ -53,39 +73,104 @@ function finishTurn(turn: Turn): void {
   }
 }
 
-function takeTurn(game: Game, action: Action, dice: Dice): Outcome {
-  if (game.status !== 'playing') return { game, events: [refuse('over')] };
+/** Fires the events that have no command, always the first in the file that can, until there is none. */
+function fireAutomatic(turn: Turn): void {
+  const { game, events } = turn;
+  const fired = new Set<string>();
+  const isDue = ({ id, event, applies, conditions }: Trigger): boolean =>
+    applies.every((one) => holds(game, one)) &&
+    !fired.has(id) &&
+    (event.when !== 'arrive' || events.some(({ type }) => type === 'moved')) &&
+    conditions.every((one) => holds(game, one));
+  while (game.status === 'playing') {
+    const next = automaticIn(game.dungeon, game.room).find(isDue);
+    if (!next) return;
+    fired.add(next.id);
+    fire(turn, next.id);
+  }
+}
+
+/** Step 1 of a turn. `passTime` stands between the action and all that reads the turn count. */
+function playAction(turn: Turn, action: Action, ruling: Ruling, passTime: (game: Draft) => void): Refusal | undefined {
+  const { game } = turn;
+  if (game.status !== 'playing') return refuse('over');
+  if (ruling.refuses !== undefined) return refuseWith(ruling.refuses);
+  const refusal = ruling.fires ? undefined : perform(turn, spelledOut(game, action));
+  if (refusal) return refusal;
+  passTime(game);
+  if (ruling.fires) fire(turn, ruling.fires.id);
+  if (game.dungeon.events.size > 0) fireAutomatic(turn);
+  if (game.status !== 'playing' || !goalHolds(game)) return;
+  game.status = 'won';
+  turn.events.push({ type: 'won' });
+}
+
+function takeTurn(game: Game, action: Action, dice: Dice, ruling = rulingOn(game, action)): Outcome {
   const turn: Turn = { game: copyGame(game.dungeon, game), events: [], dice };
-  const refusal = perform(turn, action);
+  const refusal = playAction(turn, action, ruling, (draft) => draft.turn++);
   if (refusal) return { game, events: [refusal] };
-  finishTurn(turn);
+  if (turn.game.status === 'playing') playMonsters(turn, dice);
   turn.game.dice = dice.state();
   return turn;
 }
 
 function whyNotEquip(game: Game, item: string): Refusal | undefined {
-  if (item === game.weapon || item === game.armor) return refuse('already-current', item);
-  const refusal = game.inventory.includes(item) ? undefined : whyNotGet(game, item);
+  const subject = thing('items', item);
+  if (item === game.weapon || item === game.armor) return refuse('already-current', subject);
+  const isInHand = game.inventory.includes(item);
+  const refusal = isInHand ? undefined : whyNotGet(game, item);
   if (refusal) return refusal;
-  if (gainFrom(game, item) <= 0) return refuse('no-better', item);
-  return canSee(game) ? undefined : refuse('too-dark-to-swap', item);
+  if (gainFrom(game, item) <= 0) return refuse('no-better', subject);
+  return !isInHand || canSee(game) ? undefined : refuse('too-dark-to-swap', subject);
 }
 
 function equip(game: Game, item: string, dice: Dice): Outcome {
   const refusal = whyNotEquip(game, item);
   if (refusal) return { game, events: [refusal] };
-  if (!game.inventory.includes(item)) return takeTurn(game, { type: 'get', item }, dice);
-  const dropped = takeTurn(game, { type: 'drop', item }, dice);
-  if (dropped.game.status !== 'playing') return dropped;
-  const taken = takeTurn(dropped.game, { type: 'get', item }, dice);
+  if (!game.inventory.includes(item)) return takeTurn(game, withItems('get', item), dice);
+  const dropped = takeTurn(game, withItems('drop', item), dice);
+  if (dropped.game.status !== 'playing' || dropped.events[0].type !== 'dropped') return dropped;
+  const taken = takeTurn(dropped.game, withItems('get', item), dice);
   return { game: taken.game, events: [...dropped.events, ...taken.events] };
 }
 
+/** The locked door or container at hand that a carried item is the key of. */
+function lockFitting(game: Game, key: Thing): Thing | undefined {
+  if (!holds(game, { type: 'usable', item: key.id }) || game.dungeon.items.need(key.id).kind === 'potion') return;
+  return locksAtHand(game).find((lock) => keyFor(game.dungeon, lock) === key.id && lockState(game, lock) === 'locked');
+}
+
+function use(game: Game, action: Action, subject: Thing, dice: Dice): Outcome {
+  const lock = subject.section === 'items' ? lockFitting(game, subject) : undefined;
+  if (lock) return takeTurn(game, { verb: 'unlock', operands: [lock], via: subject }, dice);
+  const outcome = takeTurn(game, action, dice);
+  const [first] = outcome.events;
+  const meant = first.type === 'refused' && USELESS.has(first.reason) ? soleUseOf(game, subject) : undefined;
+  return meant ? takeTurn(game, meant, dice) : outcome;
+}
+
 /**
- * Plays one action: one turn, none if it is refused, or two to ready gear that is already carried.
- * `dice` is for callers that script the rolls.
+ * Plays one action: one turn, none if it is refused, or two to ready gear that is already carried. What `use` and
+ * `equip` stand for is offered to the events in its turn. `dice` is for callers that script the rolls.
  */
 export function act(game: Game, action: Action, dice: Dice = resumeDice(game.dice)): Outcome {
-  const isEquipping = (action.type === 'equip' || action.type === 'use') && slotOf(game.dungeon, action.item);
-  return isEquipping && game.status === 'playing' ? equip(game, action.item, dice) : takeTurn(game, action, dice);
+  const ruling = rulingOn(game, action);
+  const { verb, operands, via } = action;
+  const subject = operands.length === 1 && !via ? operands[0] : undefined;
+  if (game.status === 'playing' && !ruling.fires && ruling.refuses === undefined && typeof subject === 'object') {
+    const isGear = subject.section === 'items' && slotOf(game.dungeon, subject.id);
+    if (isGear && (verb === 'equip' || verb === 'use')) return equip(game, subject.id, dice);
+    if (verb === 'use') return use(game, action, subject, dice);
+  }
+  return takeTurn(game, action, dice, ruling);
+}
+
+/**
+ * Plays one turn by the same rules with chance and health left out, as the solver does: no monster strikes or wanders
+ * in, one blow destroys whatever can be hurt, and time passes only as far as `passTime` moves it.
+ */
+export function actWithoutChance(game: Game, action: Action, passTime: (game: Draft) => void = () => {}): Outcome {
+  const turn: Turn = { game: copyGame(game.dungeon, game), events: [] };
+  const refusal = playAction(turn, action, rulingOn(game, action), passTime);
+  return refusal ? { game, events: [refusal] } : turn;
 }

@@ -1,0 +1,34 @@
+import { isFixed, thing } from '../dungeon/model';
+import { WAIT, attacking, going, keyOf, withItems, type Action } from '../grammar/action';
+import { LOCK_VERBS } from './game-events';
+import { foesOf, type Game } from './game';
+import { locksAtHand } from './locks';
+import { copiesCarried, copiesInSight, visibleExits } from './perception';
+import { readyTriggers } from './precedence';
+import { actWithoutChance } from './turn';
+
+/** Every action that would take a turn now, each once. Shorthands such as `equip` are left out. */
+export function movesIn(game: Game): Action[] {
+  const { items } = game.dungeon;
+  const copies = [...copiesInSight(game), ...copiesCarried(game)];
+  const containers = copies.filter(({ item }) => items.need(item).holds);
+  const candidates: Action[] = [
+    ...visibleExits(game).map(({ ways }) => going(ways[0])),
+    ...readyTriggers(game).flatMap(({ action }) => action ?? []),
+    ...copies.flatMap(({ item, container }) =>
+      isFixed(items.need(item))
+        ? []
+        : { ...withItems('get', item), via: container === undefined ? undefined : thing('items', container) },
+    ),
+    ...foesOf(game).map(({ id }) => attacking(id)),
+    ...locksAtHand(game).flatMap((lock) => LOCK_VERBS.map((verb) => ({ verb, operands: [lock] }))),
+    ...copiesCarried(game).flatMap(({ item }) => (items.need(item).kind === 'potion' ? withItems('use', item) : [])),
+    ...game.inventory.flatMap((item) => [
+      withItems('drop', item),
+      ...containers.map((container) => withItems('put', item, container.item)),
+    ]),
+    WAIT,
+  ];
+  const distinct = new Map(candidates.map((action) => [`${keyOf(action)}\n${action.via?.id}`, action]));
+  return [...distinct.values()].filter((action) => actWithoutChance(game, action).game !== game);
+}

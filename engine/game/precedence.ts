@@ -1,0 +1,47 @@
+import { ANYTHING, attacking, isSame, thingsOf, type Action } from '../grammar/action';
+import type { Thing } from '../dungeon/model';
+import { targetOf } from './attack';
+import { holds } from './evaluate';
+import type { Game } from './game';
+import type { Predicate } from './predicates';
+import { canonical, catchersOf, commandsIn, type Trigger } from './triggers';
+
+/** What the dungeon's events make of an action. With neither part, the built-in action follows. */
+export interface Ruling {
+  readonly fires?: Trigger;
+  /** The `else` of the first event that failed only on its `if`. */
+  readonly refuses?: string;
+}
+
+/** An action as events are matched against it: in its one form, and with the target of a bare `attack` filled in. */
+export function spelledOut(game: Game, action: Action): Action {
+  if (action.verb !== 'attack' || action.operands.length > 0) return canonical(game.dungeon, action);
+  return { ...attacking(targetOf(game)?.id), via: action.via };
+}
+
+/** Applies the one rule of precedence to an action, without playing it. */
+export function rulingOn(game: Game, action: Action): Ruling {
+  const allHold = (predicates: readonly Predicate[]): boolean => predicates.every((one) => holds(game, one));
+  let refuses: string | undefined;
+  for (const trigger of catchersOf(game.dungeon, game.room, spelledOut(game, action))) {
+    if (!allHold(trigger.applies)) continue;
+    if (allHold(trigger.conditions)) return { fires: trigger };
+    refuses ??= trigger.event.else;
+  }
+  return { refuses };
+}
+
+/** The triggers whose own command would fire them now, of those whose action passes a test. */
+export function readyTriggers(game: Game, isWanted: (action: Action) => boolean = () => true): Trigger[] {
+  return commandsIn(game.dungeon, game.room).filter(
+    ({ id, action }) => action && isWanted(action) && rulingOn(game, action).fires?.id === id,
+  );
+}
+
+/** The command of the one event that names a thing and would fire now, which is what a bare `use` stands for. */
+export function soleUseOf(game: Game, subject: Thing): Action | undefined {
+  const names = (action: Action): boolean =>
+    action.verb !== ANYTHING && thingsOf(action).some((named) => isSame(named, subject));
+  const ready = readyTriggers(game, names);
+  return ready.every(({ id }) => id === ready[0].id) ? ready.at(0)?.action : undefined;
+}

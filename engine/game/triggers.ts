@@ -1,0 +1,128 @@
+import { exitBy } from '../dungeon/directions';
+import type { Dungeon, Thing } from '../dungeon/model';
+import type { PuzzleEvent } from '../dungeon/puzzles';
+import { ANYTHING, attacking, going, isSame, keyOf, thingsOf, withItems, type Action } from '../grammar/action';
+import { readEventCommand } from '../grammar/event-command';
+import { perDungeon } from './dungeon-cache';
+import { LOCK_VERBS } from './game-events';
+import { all, atHand, isListed, none, partsOf, type Predicate } from './predicates';
+
+/** One way in which an event can fire: by one of its commands, or without an `action` by itself. */
+export interface Trigger {
+  readonly id: string;
+  readonly event: PuzzleEvent;
+  /** The event's place in the file. */
+  readonly order: number;
+  readonly action?: Action;
+  /** The event is not spent, and what the command names is where it must be. */
+  readonly applies: readonly Predicate[];
+  /** The parts of its `if`. */
+  readonly conditions: readonly Predicate[];
+}
+
+const HANDS_OVER = new Set(['drop', 'put', 'give', 'throw']);
+const CONSUMES = new Set(['drink', 'eat']);
+
+/** The one form of actions that mean the same: to drink or eat a potion is to use it. */
+export function canonical({ items }: Dungeon, action: Action): Action {
+  const [first] = action.operands;
+  const isPotion = typeof first === 'object' && first.section === 'items' && items.get(first.id)?.kind === 'potion';
+  return isPotion && CONSUMES.has(action.verb) ? withItems('use', first.id) : action;
+}
+
+/** Where a thing must be for an action to name it. Fighting and doors work in the dark. */
+export function reachOf({ verb }: Action, subject: Thing): Predicate {
+  const needsNoLight =
+    subject.section === 'monsters'
+      ? verb === 'attack'
+      : subject.section === 'doors' && LOCK_VERBS.some((one) => one === verb);
+  return needsNoLight ? { type: 'here', thing: subject } : atHand(subject);
+}
+
+function requirementsOf({ give = [], place = [] }: PuzzleEvent, action: Action): Predicate[] {
+  const provided = [...give, ...place.flatMap(({ things }) => things)];
+  const [first] = action.operands;
+  return thingsOf(action).flatMap((subject): Predicate[] => {
+    const inHand: Predicate = { type: 'in-hand', item: subject.id };
+    const isFirstItem = subject === first && subject.section === 'items';
+    if (isFirstItem && HANDS_OVER.has(action.verb)) return [inHand];
+    return [
+      ...(provided.includes(subject.id) ? [] : [reachOf(action, subject)]),
+      ...(isFirstItem && action.verb === 'get' ? [none(inHand)] : []),
+    ];
+  });
+}
+
+/** Every trigger of a dungeon, in the order of the file. */
+export const triggersOf = perDungeon((dungeon): readonly Trigger[] =>
+  dungeon.events.rows().flatMap(([id, event], order): Trigger[] => {
+    const unspent = event.repeat ? [] : [none({ type: 'done', event: id, times: 1 })];
+    const shared = { id, event, order, conditions: event.if ? partsOf(dungeon, event.if) : [] };
+    if (!event.command?.length) return [{ ...shared, applies: unspent }];
+    return event.command.map((text) => {
+      const action = canonical(dungeon, readEventCommand(dungeon, text).action);
+      return { ...shared, action, applies: [...unspent, ...requirementsOf(event, action)] };
+    });
+  }),
+);
+
+const ANYWHERE = '';
+const BY_ITSELF = '';
+
+/** Triggers by room and then by the key of their action, so that a turn never looks at events elsewhere. */
+const indexOf = perDungeon((dungeon) => {
+  const index = new Map<string, Map<string, Trigger[]>>();
+  for (const trigger of triggersOf(dungeon)) {
+    const key = trigger.action ? keyOf(trigger.action) : BY_ITSELF;
+    for (const room of trigger.event.room?.length ? new Set(trigger.event.room) : [ANYWHERE]) {
+      const byKey = index.get(room) ?? new Map<string, Trigger[]>();
+      if (!byKey.get(key)?.push(trigger)) index.set(room, byKey.set(key, [trigger]));
+    }
+  }
+  return index;
+});
+
+function inFileOrder(lists: readonly (readonly Trigger[] | undefined)[]): readonly Trigger[] {
+  const present = lists.filter((list) => list !== undefined);
+  return present.length === 1 ? present[0] : present.flat().sort((a, b) => a.order - b.order);
+}
+
+function lookUp(dungeon: Dungeon, room: string | undefined, keys: readonly string[]): readonly Trigger[] {
+  const index = indexOf(dungeon);
+  const [local, global] = [room === undefined ? undefined : index.get(room), index.get(ANYWHERE)];
+  return local || global ? inFileOrder(keys.flatMap((key) => [local?.get(key), global?.get(key)])) : [];
+}
+
+/** The events without a command that could fire in a room, in the order of the file. */
+export function automaticIn(dungeon: Dungeon, room: string): readonly Trigger[] {
+  return lookUp(dungeon, room, [BY_ITSELF]);
+}
+
+/** The triggers with a command that could fire in a room, in the order of the file. */
+export function commandsIn(dungeon: Dungeon, room: string): readonly Trigger[] {
+  const lists = [room, ANYWHERE].flatMap((where) => [...(indexOf(dungeon).get(where)?.values() ?? [])]);
+  return inFileOrder(lists).filter(({ action }) => action);
+}
+
+/**
+ * The triggers whose room and command match an action, in the order of the file. With no room, those that work
+ * anywhere. An event on one way of an exit catches its other ways too.
+ */
+export function catchersOf(dungeon: Dungeon, room: string | undefined, action: Action): readonly Trigger[] {
+  if (dungeon.events.size === 0) return [];
+  const [first] = action.operands;
+  const exit = action.verb === 'go' && typeof first === 'string' ? exitBy(dungeon.rooms.get(room), first) : undefined;
+  const alike = exit ? exit.ways.map(going) : action.verb === 'attack' ? [action, attacking()] : [action];
+  return lookUp(dungeon, room, [...new Set([...alike.map(keyOf), ANYTHING])])
+    .filter((trigger) => !trigger.action?.via || isSame(trigger.action.via, action.via))
+    .map((trigger) =>
+      exit && trigger.action?.verb === ANYTHING
+        ? { ...trigger, applies: [...trigger.applies, none(isListed(dungeon, exit))] }
+        : trigger,
+    );
+}
+
+/** A trigger would fire, if no earlier one did. */
+export function firesWhen({ applies, conditions }: Trigger): Predicate {
+  return all(...applies, ...conditions);
+}
