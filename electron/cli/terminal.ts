@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { printable, toJson } from '../../engine/formats/escape';
+import { printable, toJson } from '../../engine/dungeon/escape';
 
 /** The command was used wrongly: exit status 2. */
 export class UsageError extends Error {}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EditError } from '../dungeon/edits/edit-error';
+import { EditError } from '../edits/edit-error';
 import { dungeonOf } from '../testing/helpers';
 import { applyFix } from './fixes';
 

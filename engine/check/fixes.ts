@@ -1,8 +1,8 @@
-import { EditError } from '../dungeon/edits/edit-error';
-import { redirect, deleteEntries, setEntry, updateEntries, usualEntry } from '../dungeon/edits/entries';
-import { addWayBack, deleteExit, findExit, findWayBack, updateExit } from '../dungeon/edits/exits';
+import { EditError } from '../edits/edit-error';
+import { redirect, deleteEntries, setEntry, updateEntries, usualEntry } from '../edits/entries';
+import { addWayBack, deleteExit, findExit, findWayBack, updateExit } from '../edits/exits';
 import { tableOf, type Dungeon } from '../dungeon/model';
-import { findReferences } from '../dungeon/references';
+import { findReferences } from '../file/references';
 import type { Fix } from './problem';
 
 /** Whether what a fix takes for granted is still so. */

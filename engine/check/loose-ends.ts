@@ -2,7 +2,7 @@ import { RULES } from '../combat/rules';
 import { wayName, waysBack } from '../dungeon/directions';
 import { BARE_ROOM, SINGULAR, tableOf, type Dungeon, type Exit, type Room } from '../dungeon/model';
 import { capitalize, nameOf } from '../dungeon/names';
-import { findReferences } from '../dungeon/references';
+import { findReferences } from '../file/references';
 import { GEAR_STAT, countResidents, playerOf, slotOf } from '../game/game';
 import { the } from '../language/nouns';
 import type { Problem } from './problem';

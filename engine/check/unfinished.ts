@@ -1,8 +1,8 @@
 import { RULES } from '../combat/rules';
-import { EditError } from '../dungeon/edits/edit-error';
+import { EditError } from '../edits/edit-error';
 import { SECTIONS, SINGULAR, tableOf, type Dungeon, type Foe, type Section } from '../dungeon/model';
 import { nameOf, nearest } from '../dungeon/names';
-import { findReferences } from '../dungeon/references';
+import { findReferences } from '../file/references';
 import { locator, type Source } from '../file/read';
 import { FileError, quote } from '../file/file-error';
 import { countResidents, fullHealth } from '../game/game';

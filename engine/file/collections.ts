@@ -2,18 +2,18 @@ import { fold } from '../dungeon/names';
 import { Table, type Row } from '../dungeon/table';
 import { isList, type Plain } from './plain';
 import { quote } from './file-error';
-import { complain, isCutShort, isEmpty, suggest, type Reading, type Shape } from './shapes';
+import { report, isCutShort, isEmpty, suggest, type Reading, type Codec } from './codecs';
 import { isBareKey, type Member, type Node, type Scalar } from './tree';
 
 /** A member of a mapping. */
 export type Entry = Member & { readonly key: Scalar };
 
-/** The entries of a mapping; none for an empty value or, after a complaint, for anything else. */
+/** The entries of a mapping; none for an empty value or, after a diagnostic, for anything else. */
 export function entriesIn(node: Node, key: string, reading: Reading): readonly Entry[] {
   if (node.kind === 'mapping') return node.members as readonly Entry[];
   if (!isEmpty(node) && !(node.kind === 'list' && node.members.length === 0)) {
     const found = node.kind === 'scalar' ? `the text ${quote(node.value)}` : 'a list';
-    complain(
+    report(
       reading,
       node,
       `${quote(key)} takes "key: value" lines, not ${found}. Indent each under it, with a space after the colon and no dash.`,
@@ -22,10 +22,10 @@ export function entriesIn(node: Node, key: string, reading: Reading): readonly E
   return [];
 }
 
-/** Complains of a word in braces that has no colon, which is nearly always the tail of text cut at a comma. */
+/** Reports a word in braces that has no colon, which is nearly always the tail of text cut at a comma. */
 function lacksColon(entry: Entry, reading: Reading): boolean {
   if (!isBareKey(entry)) return false;
-  complain(
+  report(
     reading,
     entry,
     `Inside { } a comma ends the text, which leaves ${quote(entry.key.value)} on its own. Put text that holds a comma in double quotes.`,
@@ -34,7 +34,7 @@ function lacksColon(entry: Entry, reading: Reading): boolean {
 }
 
 /** A list, which may also be typed as one value, or as several with commas and no brackets. */
-export function list<T>(element: Shape<T>): Shape<readonly T[]> {
+export function list<T>(element: Codec<T>): Codec<readonly T[]> {
   const elementsIn = (node: Node, reading: Reading): readonly Node[] => {
     if (node.kind === 'list') return node.members.map(({ value }) => value);
     if (node.kind !== 'scalar') return node.members.length === 0 ? [] : [node];
@@ -54,7 +54,7 @@ export function list<T>(element: Shape<T>): Shape<readonly T[]> {
 
 /** One key of a record. */
 export interface Field<T> {
-  readonly shape: Shape<T>;
+  readonly codec: Codec<T>;
   /** Shown by text editors that read the JSON Schema. */
   readonly about: string;
   /** The key in the file, where it is not the property's name. */
@@ -81,7 +81,7 @@ function isBlank(value: Plain): boolean {
 }
 
 /** A mapping with fixed keys, in any letter case. An empty value reads as the defaults. */
-export function record<T extends object>(fields: Fields<T>, options: RecordOptions<T> = {}): Shape<T> {
+export function record<T extends object>(fields: Fields<T>, options: RecordOptions<T> = {}): Codec<T> {
   const { inline, misplaced } = options;
   const defaults: Record<string, unknown> = options.defaults ?? {};
   const byKey = new Map<string, Field<unknown> & { property: string }>();
@@ -89,7 +89,7 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
     if (field) byKey.set(field.key ?? property, { ...field, property });
   }
   const required = [...byKey].filter(([, field]) => field.required).map(([key]) => key);
-  const properties = [...byKey].map(([key, { shape, about }]) => [key, { description: about, ...shape.json }]);
+  const properties = [...byKey].map(([key, { codec, about }]) => [key, { description: about, ...codec.json }]);
   return {
     read(node, owner, reading) {
       const result = { ...defaults };
@@ -104,29 +104,29 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
             (entry.key.value.startsWith('\u00a0')
               ? 'It is indented with no-break spaces. Use ordinary ones.'
               : misplaced?.get(key)) ?? suggest(key, [...byKey.keys()]);
-          complain(reading, entry, `${quote(entry.key.value)} is not a key of ${quote(owner)}. ${cure}`);
+          report(reading, entry, `${quote(entry.key.value)} is not a key of ${quote(owner)}. ${cure}`);
         } else if (seen.includes(key)) {
-          complain(reading, entry, `${quote(key)} is given twice in ${quote(owner)}. Remove one.`);
+          report(reading, entry, `${quote(key)} is given twice in ${quote(owner)}. Remove one.`);
         } else {
           seen.push(key);
-          const value = field.shape.read(entry.value, key, reading);
+          const value = field.codec.read(entry.value, key, reading);
           if (value !== undefined) result[field.property] = value;
         }
       }
       // After another fault, a key that seems to be missing is usually just the one that was misspelt.
       for (const key of reading.diagnostics.length === known ? required : []) {
         if (result[byKey.get(key)?.property ?? key] === undefined) {
-          complain(reading, node, `${quote(owner)} has no ${quote(key)}. Add it.`);
+          report(reading, node, `${quote(owner)} has no ${quote(key)}. Add it.`);
         }
       }
       return result as T;
     },
     write(value) {
       const entries: [string, Plain][] = [];
-      for (const [key, { shape, property }] of byKey) {
+      for (const [key, { codec, property }] of byKey) {
         const held = (value as Record<string, unknown>)[property];
         if (held === undefined || held === defaults[property]) continue;
-        const plain = shape.write(held);
+        const plain = codec.write(held);
         if (!(property in defaults && isBlank(plain))) entries.push([key, plain]);
       }
       return { entries, inline };
@@ -140,8 +140,8 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
   };
 }
 
-/** A mapping from ids to values of one shape, in the order of the file. */
-export function table<T>(row: Shape<T>): Shape<Table<T>> {
+/** A mapping from ids to values of one codec, in the order of the file. */
+export function table<T>(row: Codec<T>): Codec<Table<T>> {
   const convert = (value: T): Plain => row.write(value);
   return {
     read(node, key, reading) {
@@ -149,9 +149,9 @@ export function table<T>(row: Shape<T>): Shape<Table<T>> {
       const seen = new Set<string>();
       for (const entry of entriesIn(node, key, reading)) {
         const id = fold(entry.key.value);
-        if (!id) complain(reading, entry, `An entry of ${quote(key)} has no id. Put one before the colon.`);
+        if (!id) report(reading, entry, `An entry of ${quote(key)} has no id. Put one before the colon.`);
         if (seen.has(id)) {
-          complain(
+          report(
             reading,
             entry,
             `Duplicate id: ${quote(entry.key.value)} is already defined in ${quote(key)}, where letter case does not count. Rename or remove one.`,

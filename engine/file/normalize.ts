@@ -28,9 +28,9 @@ function nodeOf(value: Plain): Node {
  * messages with which the reader would refuse it. No text is written or parsed, so no fault in those can hide here.
  */
 export function normalize(dungeon: Dungeon): { dungeon: Dungeon | undefined; diagnostics: string[] } {
-  const shape = SCHEMA[dungeon.rules];
+  const codec = SCHEMA[dungeon.rules];
   const diagnostics: OffsetDiagnostic[] = [];
-  const read = attempt(() => shape.read(nodeOf(shape.write(dungeon)), 'the file', { text: '', diagnostics }));
+  const read = attempt(() => codec.read(nodeOf(codec.write(dungeon)), 'the file', { text: '', diagnostics }));
   return {
     dungeon: read instanceof FileError ? undefined : read,
     diagnostics: diagnostics.map(({ message }) => message),

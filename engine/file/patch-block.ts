@@ -1,7 +1,7 @@
 import { commentLine, commentsIn, spacedComment, type Comment } from './comments';
 import { hasLineBreak, indentAt, lineEnd, lineStart, spaceBefore } from './lines';
 import { renderInline, renderMember, renderText, renderValue, type Style } from './plain';
-import type { Kept, Plan } from './plan';
+import type { Kept, Diff } from './diff';
 import type { OpenBlock, Splicer } from './splicer';
 import { skipBlank, type Collection, type Member, type Node } from './tree';
 
@@ -44,7 +44,7 @@ export class BlockPatcher {
   }
 
   /** A first member that shares its line with a dash or a colon cannot be moved as a line. */
-  canRearrange(node: Collection, { removed, added }: Plan): boolean {
+  canRearrange(node: Collection, { removed, added }: Diff): boolean {
     const movesFirst = removed.has(node.members[0]) || added.some(({ follows }) => !follows);
     return !movesFirst || /^ *$/.test(this.text.slice(lineStart(this.text, node.start), node.start));
   }
@@ -71,10 +71,10 @@ export class BlockPatcher {
   }
 
   /** Adds and removes members. At least one stays. */
-  rearrange(node: Collection, plan: Plan): void {
+  rearrange(node: Collection, diff: Diff): void {
     const indent = indentAt(this.text, node.start);
-    this.#add(node, plan, indent);
-    if (plan.removed.size > 0) this.#remove(node, plan, indent);
+    this.#add(node, diff, indent);
+    if (diff.removed.size > 0) this.#remove(node, diff, indent);
   }
 
   #commentsOn(member: Member): Comment[] {
@@ -91,7 +91,7 @@ export class BlockPatcher {
     return end;
   }
 
-  #add(node: Collection, { added }: Plan, indent: string): void {
+  #add(node: Collection, { added }: Diff, indent: string): void {
     if (added.length === 0) return;
     const { text } = this;
     const last = node.members[node.members.length - 1];
@@ -122,7 +122,7 @@ export class BlockPatcher {
     return offset === lineEnd(this.text, member.value.end) ? lastBlock(this.text, member, indent) : undefined;
   }
 
-  #remove({ members }: Collection, { removed }: Plan, indent: string): void {
+  #remove({ members }: Collection, { removed }: Diff, indent: string): void {
     const { text } = this;
     let lastKept: Member | undefined;
     for (const [index, member] of members.entries()) {

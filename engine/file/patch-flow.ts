@@ -1,7 +1,7 @@
 import { commentsBetween, commentsIn, type Comment } from './comments';
 import { hasLineBreak, indentAt, lineEnd, spaceBefore } from './lines';
 import { renderInline, renderText, type Plain, type Style } from './plain';
-import type { Added, Kept, Plan } from './plan';
+import type { Added, Kept, Diff } from './diff';
 import type { Splicer } from './splicer';
 import { skipBlank, type Collection, type Member, type Node } from './tree';
 
@@ -29,7 +29,7 @@ export class FlowPatcher {
   }
 
   /** A pair without braces, as in `[a: b]`, has no room for another. */
-  canRearrange({ start }: Collection, { removed, added }: Plan): boolean {
+  canRearrange({ start }: Collection, { removed, added }: Diff): boolean {
     return '[{'.includes(this.text[start]) || removed.size + added.length === 0;
   }
 
@@ -58,22 +58,22 @@ export class FlowPatcher {
   }
 
   /** Adds and removes members. At least one stays. */
-  rearrange(node: Collection, plan: Plan): void {
-    if (plan.added.length + plan.removed.size === 0) return;
+  rearrange(node: Collection, diff: Diff): void {
+    if (diff.added.length + diff.removed.size === 0) return;
     const additions = new Map<Member | undefined, string[]>();
-    for (const addition of plan.added) {
+    for (const addition of diff.added) {
       const rendered = this.#render(addition);
       if (!additions.get(addition.follows)?.push(rendered)) additions.set(addition.follows, [rendered]);
     }
     let previous: Member | undefined;
     let removed: Member[] = [];
     for (const next of [...node.members, undefined]) {
-      if (next && plan.removed.has(next)) {
+      if (next && diff.removed.has(next)) {
         removed.push(next);
         continue;
       }
       const added = additions.get(previous) ?? [];
-      if (added.length + removed.length > 0) this.#fill(node, { previous, next, removed, added }, plan);
+      if (added.length + removed.length > 0) this.#fill(node, { previous, next, removed, added }, diff);
       [previous, removed] = [next, []];
     }
   }
@@ -87,7 +87,7 @@ export class FlowPatcher {
     return indentAt(this.text, first.start);
   }
 
-  #fill(node: Collection, gap: Gap, plan: Plan): void {
+  #fill(node: Collection, gap: Gap, diff: Diff): void {
     const { text } = this;
     const { previous, next, removed, added } = gap;
     const [from, to] = [previous?.value.end ?? node.start + 1, next?.start ?? node.end - 1];
@@ -95,7 +95,7 @@ export class FlowPatcher {
     const comments = [
       ...removed.flatMap((member, index) => [
         ...commentsBetween(text, removed[index - 1]?.value.end ?? from, member.start),
-        ...(plan.removed.get(member) === 'entry' ? [] : commentsIn(text, member, member.start, member.value.end)),
+        ...(diff.removed.get(member) === 'entry' ? [] : commentsIn(text, member, member.start, member.value.end)),
       ]),
       ...commentsBetween(text, lastEnd, to),
     ];

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addEntry, deleteEntries, renameId, updateEntries } from '../dungeon/edits/entries';
+import { addEntry, deleteEntries, renameId, updateEntries } from '../edits/entries';
 import { BARE_DUNGEON } from '../dungeon/model';
 import { newGame, withProgress } from '../game/game';
 import { anyDungeon, anyEdit } from '../testing/arbitraries';
 import { dungeonOf, sample, typed } from '../testing/helpers';
 import { anyStyle } from '../testing/yaml-styles';
 import { entriesOf, isList } from './plain';
-import { isSame } from './plan';
+import { isSame } from './diff';
 import { readDungeon, treeOf } from './read';
 import { SCHEMA } from './schema';
 import { withoutGame, writeDungeon, writeSave } from './write';

@@ -3,7 +3,7 @@ import { indentAt, lineEnd, lineStart } from './lines';
 import { BlockPatcher } from './patch-block';
 import { FlowPatcher } from './patch-flow';
 import { renderDocument, type Plain, type PlainMapping, type Style } from './plain';
-import { isSame, planChange } from './plan';
+import { isSame, diffCollection } from './diff';
 import { Splicer } from './splicer';
 import type { Collection, Node, Scalar } from './tree';
 
@@ -32,15 +32,15 @@ function patchRoot(splicer: Splicer, root: Collection, before: PlainMapping, aft
   /** False, with nothing done, when the value has to be written anew. */
   const patch = (node: Node, old: Plain | undefined, now: Plain): boolean => {
     if (node.kind === 'scalar') return false;
-    const [patcher, plan] = [node.flow ? flow : block, planChange(node, old, now)];
-    if (!plan || plan.removed.size === node.members.length || !patcher.canRearrange(node, plan)) return false;
-    for (const kept of plan.kept) {
+    const [patcher, diff] = [node.flow ? flow : block, diffCollection(node, old, now)];
+    if (!diff || diff.removed.size === node.members.length || !patcher.canRearrange(node, diff)) return false;
+    for (const kept of diff.kept) {
       const { member, newKey } = kept;
       if (!isSame(kept.before, kept.after) && !patch(member.value, kept.before, kept.after))
         patcher.replace(node, kept);
       else if (newKey !== undefined) patcher.rename(member, newKey);
     }
-    patcher.rearrange(node, plan);
+    patcher.rearrange(node, diff);
     return true;
   };
 

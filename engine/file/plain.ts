@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
 import type { Table } from '../dungeon/table';
-import { toJson } from '../formats/escape';
+import { toJson } from '../dungeon/escape';
 
 /** A mapping to be written. */
 export interface PlainMapping {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addEntry, updateEntries } from '../dungeon/edits/entries';
+import { addEntry, updateEntries } from '../edits/entries';
 import { packDungeon, unpackDungeon } from '../dungeon/packing';
 import { withProgress } from '../game/game';
 import { anyDungeon, anyEdit } from '../testing/arbitraries';

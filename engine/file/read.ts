@@ -1,10 +1,10 @@
 import { SECTIONS, type Dungeon, type Path } from '../dungeon/model';
 import { fold } from '../dungeon/names';
-import { canonicalExitKey } from './exits-shape';
+import { canonicalExitKey } from './exits-codec';
 import { checkTableSizes, checkTablesUnparsed } from './table-limits';
 import { FileError, positionsIn, type OffsetDiagnostic, type Position } from './file-error';
 import { FORMAT, SCHEMA } from './schema';
-import type { Reading, Shape } from './shapes';
+import type { Reading, Codec } from './codecs';
 import { memberByKey, parseTree, type Member, type Node } from './tree';
 
 /** A file's text together with the dungeon that it says. */
@@ -37,9 +37,9 @@ export function hasNullId(root: Node): boolean {
   return tables.some((table) => memberByKey(table, 'null')?.key?.style === 'plain');
 }
 
-/** Reads a tree by a shape, or refuses it with every fault found. */
-export function readTree<T>(shape: Shape<T>, root: Node, reading: Reading): T {
-  const value = shape.read(root, 'the file', reading);
+/** Reads a tree by a codec, or refuses it with every fault found. */
+export function readTree<T>(codec: Codec<T>, root: Node, reading: Reading): T {
+  const value = codec.read(root, 'the file', reading);
   if (value === undefined || reading.diagnostics.length > 0) throw FileError.in(reading.text, reading.diagnostics);
   return value;
 }
@@ -59,8 +59,8 @@ export function parseDungeon(text: string): { dungeon: Dungeon; root: Node } {
     return table?.kind === 'mapping' ? table.members.length : 0;
   });
   const nullIsId = /null/i.test(text) && hasNullId(root);
-  const shape = SCHEMA[topValue(root, 'rules') === 'skirmish' ? 'skirmish' : 'classic'];
-  return { dungeon: readTree(shape, root, { text, diagnostics, nullIsId }), root };
+  const codec = SCHEMA[topValue(root, 'rules') === 'skirmish' ? 'skirmish' : 'classic'];
+  return { dungeon: readTree(codec, root, { text, diagnostics, nullIsId }), root };
 }
 
 /** Reads a dungeon or a saved game. One that is well formed but unfinished is read; anything else is refused. */

@@ -19,23 +19,23 @@ import {
   type Room,
   type RuleName,
 } from '../dungeon/model';
-import { isColor } from '../map/palette';
+import { isColor } from '../dungeon/colors';
 import { list, record, table, type Fields } from './collections';
-import { exits } from './exits-shape';
-import { progressShape } from './progress-shape';
+import { exits } from './exits-codec';
+import { progressCodec } from './progress-codec';
 import { quote } from './file-error';
-import { checked, choice, flag, number, optional, reference, text, type Shape } from './shapes';
+import { checked, choice, flag, number, optional, reference, text, type Codec } from './codecs';
 
 /** The newest version of the file format that this program reads. */
 export const FORMAT = 1;
 
 const ids = list(reference);
-const level = { shape: number(RANGES.level), about: 'The floor that it is on; higher is further up.' };
-const name = { shape: text, about: 'Made from the id if left out.' };
+const level = { codec: number(RANGES.level), about: 'The floor that it is on; higher is further up.' };
+const name = { codec: text, about: 'Made from the id if left out.' };
 
 const point = checked(list(number(RANGES.cell, true)), (cells) =>
   cells.length === 2 ? undefined : '"at" takes two numbers. Write it as [x, y].',
-) as unknown as Shape<Point>;
+) as unknown as Codec<Point>;
 
 const color = checked(text, (value) =>
   isColor(value)
@@ -45,8 +45,8 @@ const color = checked(text, (value) =>
 
 const described: Fields<Described> = {
   name,
-  description: { shape: text, about: 'Shown when it is examined.' },
-  aliases: { shape: list(text), about: 'Other words that the player may type for it.' },
+  description: { codec: text, about: 'Shown when it is examined.' },
+  aliases: { codec: list(text), about: 'Other words that the player may type for it.' },
 };
 
 function checkItemStats(item: Item): string | undefined {
@@ -62,24 +62,24 @@ function checkItemStats(item: Item): string | undefined {
     : undefined;
 }
 
-function itemShape({ ranges }: RuleSet): Shape<Item> {
+function itemCodec({ ranges }: RuleSet): Codec<Item> {
   const fields: Fields<Item> = {
-    kind: { shape: choice(ITEM_KINDS), about: 'What it is for.' },
+    kind: { codec: choice(ITEM_KINDS), about: 'What it is for.' },
     ...described,
-    attack: { shape: number(ranges.attack), about: "A weapon's attack." },
-    defense: { shape: number(ranges.defense), about: "Armor's defense." },
-    value: { shape: number(RANGES.value), about: "A treasure's worth in the score." },
-    heal: { shape: number(RANGES.heal), about: 'The health that a potion restores.' },
+    attack: { codec: number(ranges.attack), about: "A weapon's attack." },
+    defense: { codec: number(ranges.defense), about: "Armor's defense." },
+    value: { codec: number(RANGES.value), about: "A treasure's worth in the score." },
+    heal: { codec: number(RANGES.heal), about: 'The health that a potion restores.' },
   };
   return checked(record<Item>(fields, { defaults: { kind: 'thing', aliases: [] }, inline: true }), checkItemStats);
 }
 
 function fighterFields({ ranges, attackName }: RuleSet, required: boolean): Fields<Fighter> {
   return {
-    health: { shape: number(ranges.health), about: 'Full health.', required },
-    attack: { shape: number(ranges.attack), about: 'How well it strikes.', key: attackName, required },
-    defense: { shape: number(ranges.defense), about: 'How well it withstands a blow.', required },
-    speed: ranges.speed ? { shape: number(ranges.speed), about: 'How well it hits and dodges.', required } : null,
+    health: { codec: number(ranges.health), about: 'Full health.', required },
+    attack: { codec: number(ranges.attack), about: 'How well it strikes.', key: attackName, required },
+    defense: { codec: number(ranges.defense), about: 'How well it withstands a blow.', required },
+    speed: ranges.speed ? { codec: number(ranges.speed), about: 'How well it hits and dodges.', required } : null,
   };
 }
 
@@ -91,17 +91,17 @@ const OTHER_RULES_KEYS = new Map([
 
 const goal = record<Goal>(
   {
-    reach: { shape: reference, about: 'The room to stand in.' },
-    carry: { shape: ids, about: 'The items to hold.' },
-    defeat: { shape: ids, about: 'The kinds of monster whose every resident must be destroyed.' },
+    reach: { codec: reference, about: 'The room to stand in.' },
+    carry: { codec: ids, about: 'The items to hold.' },
+    defeat: { codec: ids, about: 'The kinds of monster whose every resident must be destroyed.' },
   },
   { defaults: BARE_DUNGEON.goal },
 );
 
 const wandering = record<Dungeon['wandering']>(
   {
-    monsters: { shape: ids, about: 'The kinds that wander.' },
-    chance: { shape: number(RANGES.chance, true), about: 'The chance each turn, in percent.' },
+    monsters: { codec: ids, about: 'The kinds that wander.' },
+    chance: { codec: number(RANGES.chance, true), about: 'The chance each turn, in percent.' },
   },
   { defaults: BARE_DUNGEON.wandering },
 );
@@ -109,76 +109,76 @@ const wandering = record<Dungeon['wandering']>(
 const door = record<Door>(
   {
     name,
-    state: { shape: choice(DOOR_STATES), about: 'Locked if it has a key, and otherwise closed.' },
-    key: { shape: reference, about: 'The item that unlocks it.' },
+    state: { codec: choice(DOOR_STATES), about: 'Locked if it has a key, and otherwise closed.' },
+    key: { codec: reference, about: 'The item that unlocks it.' },
   },
   { inline: true },
 );
 
-const region = record<Region>({ name, color: { shape: color, about: 'Its colour on the map.' } }, { inline: true });
+const region = record<Region>({ name, color: { codec: color, about: 'Its colour on the map.' } }, { inline: true });
 
 const room = record<Room>(
   {
     name,
-    description: { shape: text, about: 'Shown on entering.' },
-    at: { shape: point, about: 'Its cell on the map: x to the east, y to the south.' },
+    description: { codec: text, about: 'Shown on entering.' },
+    at: { codec: point, about: 'Its cell on the map: x to the east, y to the south.' },
     level,
-    region: { shape: reference, about: 'The region that it belongs to.' },
-    dark: { shape: flag, about: 'Needs a light.' },
-    items: { shape: ids, about: 'Each mention places one copy.' },
-    monsters: { shape: ids, about: 'Each mention places one resident.' },
-    exits: { shape: exits, about: 'Keyed by directions, or by "go NAME".' },
+    region: { codec: reference, about: 'The region that it belongs to.' },
+    dark: { codec: flag, about: 'Needs a light.' },
+    items: { codec: ids, about: 'Each mention places one copy.' },
+    monsters: { codec: ids, about: 'Each mention places one resident.' },
+    exits: { codec: exits, about: 'Keyed by directions, or by "go NAME".' },
   },
   { defaults: BARE_ROOM },
 );
 
 const note = record<Note>(
-  { text: { shape: text, about: 'The caption.', required: true }, at: { shape: point, about: 'Its cell.' }, level },
+  { text: { codec: text, about: 'The caption.', required: true }, at: { codec: point, about: 'Its cell.' }, level },
   { defaults: { at: [0, 0], level: 0 }, inline: true },
 );
 
-function dungeonShape(rules: RuleSet): Shape<Dungeon> {
+function dungeonCodec(rules: RuleSet): Codec<Dungeon> {
   const monster = record<Monster>(
     {
       ...described,
       ...fighterFields(rules, true),
-      drops: { shape: ids, about: 'What a resident leaves when destroyed.' },
-      value: { shape: number(RANGES.value), about: 'What destroying a resident adds to the score.' },
+      drops: { codec: ids, about: 'What a resident leaves when destroyed.' },
+      value: { codec: number(RANGES.value), about: 'What destroying a resident adds to the score.' },
     },
     { defaults: { aliases: [], drops: [] }, inline: true, misplaced: OTHER_RULES_KEYS },
   );
   const player = record<Dungeon['player']>(
-    { ...fighterFields(rules, false), items: { shape: ids, about: 'Picked up in this order before play.' } },
+    { ...fighterFields(rules, false), items: { codec: ids, about: 'Picked up in this order before play.' } },
     { defaults: BARE_DUNGEON.player, inline: true, misplaced: OTHER_RULES_KEYS },
   );
   return record<Dungeon>(
     {
-      format: { shape: number([1, FORMAT]), about: 'The version of the file format.' },
-      title: { shape: text, about: 'The name of the dungeon.' },
-      author: { shape: text, about: 'Who made it.' },
-      intro: { shape: text, about: 'Shown when play begins.' },
-      ending: { shape: text, about: 'Shown when the game is won.' },
-      rules: { shape: choice(RULE_NAMES), about: 'The rule set for combat.' },
-      start: { shape: reference, about: 'Where play begins; the first room if left out.' },
-      goal: { shape: goal, about: 'What wins the game.' },
-      player: { shape: player, about: 'The player with bare hands and bare skin.' },
-      wandering: { shape: wandering, about: 'Monsters that may walk in on the player.' },
-      items: { shape: table(itemShape(rules)), about: 'Kinds of item, by id.' },
-      monsters: { shape: table(monster), about: 'Kinds of monster, by id.' },
-      doors: { shape: table(door), about: 'Doors, by id.' },
-      regions: { shape: table(region), about: 'Regions, by id.' },
-      rooms: { shape: table(room), about: 'Rooms, by id.' },
-      notes: { shape: list(optional(note)), about: 'Captions on the map.' },
-      game: { shape: optional(progressShape(rules)), about: 'Only in a saved game: all that play has changed.' },
+      format: { codec: number([1, FORMAT]), about: 'The version of the file format.' },
+      title: { codec: text, about: 'The name of the dungeon.' },
+      author: { codec: text, about: 'Who made it.' },
+      intro: { codec: text, about: 'Shown when play begins.' },
+      ending: { codec: text, about: 'Shown when the game is won.' },
+      rules: { codec: choice(RULE_NAMES), about: 'The rule set for combat.' },
+      start: { codec: reference, about: 'Where play begins; the first room if left out.' },
+      goal: { codec: goal, about: 'What wins the game.' },
+      player: { codec: player, about: 'The player with bare hands and bare skin.' },
+      wandering: { codec: wandering, about: 'Monsters that may walk in on the player.' },
+      items: { codec: table(itemCodec(rules)), about: 'Kinds of item, by id.' },
+      monsters: { codec: table(monster), about: 'Kinds of monster, by id.' },
+      doors: { codec: table(door), about: 'Doors, by id.' },
+      regions: { codec: table(region), about: 'Regions, by id.' },
+      rooms: { codec: table(room), about: 'Rooms, by id.' },
+      notes: { codec: list(optional(note)), about: 'Captions on the map.' },
+      game: { codec: optional(progressCodec(rules)), about: 'Only in a saved game: all that play has changed.' },
     },
     { defaults: BARE_DUNGEON },
   );
 }
 
 /** The whole file under each rule set. The one definition behind reading, writing and the JSON Schema. */
-export const SCHEMA: Record<RuleName, Shape<Dungeon>> = {
-  classic: dungeonShape(RULES.classic),
-  skirmish: dungeonShape(RULES.skirmish),
+export const SCHEMA: Record<RuleName, Codec<Dungeon>> = {
+  classic: dungeonCodec(RULES.classic),
+  skirmish: dungeonCodec(RULES.skirmish),
 };
 
 /** The JSON Schema that text editors use to complete and check a dungeon file. */

@@ -3,7 +3,7 @@ import { patchText } from './patch';
 import type { PlainMapping } from './plain';
 import { readTree } from './read';
 import type { OffsetDiagnostic } from './file-error';
-import { choice, flag, number, text } from './shapes';
+import { choice, flag, number, text } from './codecs';
 import { parseTree } from './tree';
 
 /** `system` follows the operating system. */
@@ -40,16 +40,16 @@ text-size: ${USUAL_SETTINGS.textSize}
 reduced-motion: no
 `;
 
-const shape = record<Partial<Settings>>({
-  dungeon: { shape: text, about: 'The file to start with.' },
-  theme: { shape: choice(THEMES), about: 'The colours.' },
-  textSize: { shape: number(TEXT_SIZES), about: 'The size of story text.', key: 'text-size' },
-  reducedMotion: { shape: flag, about: 'Turns animation off.', key: 'reduced-motion' },
+const codec = record<Partial<Settings>>({
+  dungeon: { codec: text, about: 'The file to start with.' },
+  theme: { codec: choice(THEMES), about: 'The colours.' },
+  textSize: { codec: number(TEXT_SIZES), about: 'The size of story text.', key: 'text-size' },
+  reducedMotion: { codec: flag, about: 'Turns animation off.', key: 'reduced-motion' },
 });
 
 function readStated(source: string): Partial<Settings> {
   const diagnostics: OffsetDiagnostic[] = [];
-  return readTree(shape, parseTree(source, diagnostics), { text: source, diagnostics });
+  return readTree(codec, parseTree(source, diagnostics), { text: source, diagnostics });
 }
 
 /** Reads a configuration file, or refuses it. */
@@ -60,6 +60,6 @@ export function readSettings(source: string): Settings {
 /** A configuration file with some settings changed and everything else as it was. Refuses a file that is broken. */
 export function changeSettings(source: string, changes: Partial<Settings>): string {
   const stated = readStated(source);
-  const [before, after] = [stated, { ...stated, ...changes }].map((settings) => shape.write(settings) as PlainMapping);
+  const [before, after] = [stated, { ...stated, ...changes }].map((settings) => codec.write(settings) as PlainMapping);
   return patchText(source, parseTree(source), before, after);
 }

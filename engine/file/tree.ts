@@ -73,15 +73,12 @@ class TreeBuilder {
     if (!this.events.pop()) return this.#missing();
     const root = this.#node();
     if (this.events.some((event) => 'start' in event || ('valueStart' in event && event.valueStart >= 0))) {
-      this.#complain(
-        skipBlank(this.text, root.end),
-        'A file holds one YAML document. Remove this "---" or "..." line.',
-      );
+      this.#report(skipBlank(this.text, root.end), 'A file holds one YAML document. Remove this "---" or "..." line.');
     }
     return root;
   }
 
-  #complain(offset: number, message: string): void {
+  #report(offset: number, message: string): void {
     if (this.diagnostics.length < MOST_DIAGNOSTICS) this.diagnostics.push({ offset, message });
   }
 
@@ -94,7 +91,7 @@ class TreeBuilder {
     if (!event || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP)
       throw new Error('Expected a YAML value.');
     if (event.type === EVENT_ID.ALIAS) {
-      this.#complain(
+      this.#report(
         event.anchorStart - 1,
         'A YAML alias is not allowed. Write the value out, or quote text that starts with "*".',
       );
@@ -102,13 +99,13 @@ class TreeBuilder {
       return this.#missing();
     }
     if (event.anchorStart >= 0) {
-      this.#complain(
+      this.#report(
         event.anchorStart - 1,
         'A YAML anchor is not allowed. Remove it, or quote text that starts with "&".',
       );
     }
     if (event.tagStart >= 0) {
-      this.#complain(event.tagStart, 'A YAML tag is not allowed. Remove it, or quote text that starts with "!".');
+      this.#report(event.tagStart, 'A YAML tag is not allowed. Remove it, or quote text that starts with "!".');
     }
     if (event.type === EVENT_ID.SCALAR) return this.#scalar(event);
     const kind = event.type === EVENT_ID.MAPPING ? 'mapping' : 'list';
@@ -172,7 +169,7 @@ class TreeBuilder {
     if (isExplicit) this.#cursor = next + 1;
     let key = this.#node();
     if (key.kind !== 'scalar') {
-      this.#complain(key.start, 'A key cannot be a list or a mapping. Remove the brackets, or quote the key.');
+      this.#report(key.start, 'A key cannot be a list or a mapping. Remove the brackets, or quote the key.');
       key = this.#missing();
     }
     return { start: isExplicit ? next : key.start, key, lead: this.#pass(':'), value: this.#node() };

@@ -5,7 +5,7 @@ import type { Atlas } from '../map/atlas';
 import { PALETTES, roomColors } from '../map/palette';
 import type { DiagramStyle } from '../map/svg';
 import { fitText } from '../map/text';
-import { printable } from './escape';
+import { printable } from '../dungeon/escape';
 import { obstaclesOf, passagesOf, roomLines, sideBySide, waysOf, type PassageEnd } from './graph';
 
 /** A cell, in inches. */

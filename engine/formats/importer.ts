@@ -1,7 +1,7 @@
 import { wayName } from '../dungeon/directions';
 import { BARE_ROOM, type Door, type Dungeon, type Exit, type Item, type Region, type Room } from '../dungeon/model';
 import { counted, freeId, nameFromId } from '../dungeon/names';
-import { starterDungeon } from '../dungeon/starter';
+import { starterDungeon } from '../edits/starter';
 import { Table } from '../dungeon/table';
 import { checkRoomCount } from '../file/table-limits';
 

@@ -3,7 +3,7 @@ import { titleOf } from '../dungeon/names';
 import type { Atlas } from '../map/atlas';
 import { PALETTES, roomColors } from '../map/palette';
 import { levelName, type DiagramStyle } from '../map/svg';
-import { printable } from './escape';
+import { printable } from '../dungeon/escape';
 import { obstaclesOf, passagesOf, roomLines, waysOf } from './graph';
 
 /** Mermaid reads HTML, Markdown and its own marks inside a label, so all but the plainest characters become entities. */

@@ -3,7 +3,7 @@ import { initialState, startOf, type Exit } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
 import type { Atlas } from '../map/atlas';
 import { regionColors } from '../map/palette';
-import { escapeXml } from './escape';
+import { escapeXml } from '../dungeon/escape';
 import { passagesOf, sideBySide, type Passage } from './graph';
 import { PORT_NAMES } from './trizbort';
 

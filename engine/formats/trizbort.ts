@@ -1,7 +1,7 @@
 import { XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
 import type { Item } from '../dungeon/model';
 import { FileError, positionsIn, quote } from '../file/file-error';
-import { isColor } from '../map/palette';
+import { isColor } from '../dungeon/colors';
 import { importDrawing, type DrawnEnd, type DrawnLine, type DrawnRoom } from './drawn-map';
 import { tidyText, type Imported } from './importer';
 

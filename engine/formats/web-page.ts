@@ -1,6 +1,6 @@
 import { titleOf } from '../dungeon/names';
 import type { Source } from '../file/read';
-import { escapeXml } from './escape';
+import { escapeXml } from '../dungeon/escape';
 
 /** Puts a dungeon into the built page that plays it. It travels as a JSON string with no `<`, so it cannot end its element. */
 export function writeWebPage(template: string, source: Source): string {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { updateEntries } from '../dungeon/edits/entries';
+import { updateEntries } from '../edits/entries';
 import { anyEdit, wellCommand } from '../testing/arbitraries';
 import { dungeonOf, gameOf, sample, typed } from '../testing/helpers';
 import { maze } from '../testing/mazes';

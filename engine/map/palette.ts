@@ -75,11 +75,6 @@ export type PaletteName = keyof typeof PALETTES;
 /** Colours for regions that name none, and for new ones. */
 export const REGION_COLORS = ['#5b7fa6', '#6f9a5b', '#c0873c', '#9a6bb0', '#b85c5c', '#4f9d96', '#a89a3f', '#c06f9a'];
 
-/** Whether a text is a colour that a file may hold: a CSS name, or three or six hex digits. */
-export function isColor(text: string): boolean {
-  return /^#([\da-f]{3}){1,2}$/i.test(text) || Object.hasOwn(colorNames, text.toLowerCase());
-}
-
 function channels(color: string): number[] {
   if (!color.startsWith('#')) return colorNames[color.toLowerCase() as keyof typeof colorNames];
   const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;

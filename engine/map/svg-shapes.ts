@@ -1,5 +1,5 @@
 import type { Point } from '../dungeon/model';
-import { escapeXml } from '../formats/escape';
+import { escapeXml } from '../dungeon/escape';
 import { ICON_SIZE, type LineDrawing, type Mark, type RoomDrawing } from './drawing';
 import { BOX, add, distance } from './metrics';
 import { markColor, roomColors, type Palette } from './palette';

@@ -1,6 +1,6 @@
 import type { Point } from '../dungeon/model';
 import { titleOf } from '../dungeon/names';
-import { escapeXml } from '../formats/escape';
+import { escapeXml } from '../dungeon/escape';
 import type { Atlas, Sketch } from './atlas';
 import { rectOfMark, type LineDrawing, type Mark } from './drawing';
 import { iconsIn, legendSvg } from './legend';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { RULES } from '../combat/rules';
 import { DIRECTIONS, namedWay } from '../dungeon/directions';
-import { copyOut, pasteIn } from '../dungeon/edits/clipboard';
-import { EditError } from '../dungeon/edits/edit-error';
-import { addEntry, deleteEntries, renameId, updateEntries, withKind } from '../dungeon/edits/entries';
-import * as exits from '../dungeon/edits/exits';
-import { changeRules } from '../dungeon/edits/rescale';
+import { copyOut, pasteIn } from '../edits/clipboard';
+import { EditError } from '../edits/edit-error';
+import { addEntry, deleteEntries, renameId, updateEntries, withKind } from '../edits/entries';
+import * as exits from '../edits/exits';
+import { changeRules } from '../edits/rescale';
 import { BARE_DUNGEON, ITEM_KINDS, SECTIONS } from '../dungeon/model';
 import { fold } from '../dungeon/names';
 import { Table } from '../dungeon/table';

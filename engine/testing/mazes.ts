@@ -1,7 +1,7 @@
 import { seedDice } from '../combat/dice';
 import { BEARINGS, COMPASS } from '../dungeon/directions';
 import { BARE_ROOM } from '../dungeon/model';
-import { starterDungeon } from '../dungeon/starter';
+import { starterDungeon } from '../edits/starter';
 import { Table } from '../dungeon/table';
 import { crosses, grow, rectThrough } from '../map/metrics';
 

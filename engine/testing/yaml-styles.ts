@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { entriesOf, isList, renderText } from '../file/plain';
 import { SCHEMA } from '../file/schema';
-import { toJson } from '../formats/escape';
+import { toJson } from '../dungeon/escape';
 
 const PLAIN = { step: '  ', json: false };
 const TEXT_KEYS = ['title', 'intro', 'name', 'description', 'label', 'text'];

@@ -1,4 +1,4 @@
-import { addMonsters } from '../../engine/dungeon/edits/entries';
+import { addMonsters } from '../../engine/edits/entries';
 import { counted } from '../../engine/dungeon/names';
 import { openRoster } from '../../engine/formats/roster';
 import { Arena } from '../arena/arena.svelte';

@@ -1,4 +1,4 @@
-import { usualEntry } from '../../engine/dungeon/edits/entries';
+import { usualEntry } from '../../engine/edits/entries';
 import type { Monster } from '../../engine/dungeon/model';
 import type { Roster } from '../../engine/formats/roster';
 import { picksRestored, picksWithout, type Removal } from './picks';

@@ -8,7 +8,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import { untrack } from 'svelte';
-  import { addEntry } from '../../engine/dungeon/edits/entries';
+  import { addEntry } from '../../engine/edits/entries';
   import { SINGULAR, type Section } from '../../engine/dungeon/model';
   import { capitalize, nameOf } from '../../engine/dungeon/names';
   import { addRoom, deleteSelection } from './building';

@@ -1,6 +1,6 @@
-import { copyOut, pasteIn } from '../../engine/dungeon/edits/clipboard';
-import { EditError } from '../../engine/dungeon/edits/edit-error';
-import { updateEntries } from '../../engine/dungeon/edits/entries';
+import { copyOut, pasteIn } from '../../engine/edits/clipboard';
+import { EditError } from '../../engine/edits/edit-error';
+import { updateEntries } from '../../engine/edits/entries';
 import type { Dungeon, Point } from '../../engine/dungeon/model';
 import { readDungeon } from '../../engine/file/read';
 import { FileError, attempt } from '../../engine/file/file-error';

@@ -1,8 +1,8 @@
-import { addEntry, deleteEntries } from '../../engine/dungeon/edits/entries';
-import { deletePassage } from '../../engine/dungeon/edits/exits';
+import { addEntry, deleteEntries } from '../../engine/edits/entries';
+import { deletePassage } from '../../engine/edits/exits';
 import { startOf, type Dungeon, type Point } from '../../engine/dungeon/model';
 import { counted, nameOf } from '../../engine/dungeon/names';
-import { findReferences } from '../../engine/dungeon/references';
+import { findReferences } from '../../engine/file/references';
 import { add, distance, rectAround, spiral, toCell, toPixels } from '../../engine/map/metrics';
 import type { Editor } from './editor.svelte';
 import { focusForm } from './inspector/focus';

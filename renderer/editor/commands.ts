@@ -15,7 +15,7 @@ import ZoomOut from '@lucide/svelte/icons/zoom-out';
 import ChevronDown from '@lucide/svelte/icons/chevron-down';
 import ChevronUp from '@lucide/svelte/icons/chevron-up';
 import { DIRECTIONS } from '../../engine/dungeon/directions';
-import { addWayBack, findWayBack, reverseExit } from '../../engine/dungeon/edits/exits';
+import { addWayBack, findWayBack, reverseExit } from '../../engine/edits/exits';
 import type { Point } from '../../engine/dungeon/model';
 import type { Command } from '../ui/command';
 import type { Overlay } from './analysis/analysis.svelte';

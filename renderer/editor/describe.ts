@@ -1,5 +1,5 @@
 import { wayName } from '../../engine/dungeon/directions';
-import { findExit } from '../../engine/dungeon/edits/exits';
+import { findExit } from '../../engine/edits/exits';
 import { startOf, type Dungeon, type Exit } from '../../engine/dungeon/model';
 import { counted, nameOf } from '../../engine/dungeon/names';
 import { levelName } from '../../engine/map/svg';

@@ -1,5 +1,5 @@
 import { exitBy, opposite, stepOf } from '../../engine/dungeon/directions';
-import { connect, digTarget, findWayBack } from '../../engine/dungeon/edits/exits';
+import { connect, digTarget, findWayBack } from '../../engine/edits/exits';
 import type { Dungeon, Point } from '../../engine/dungeon/model';
 import { toCell } from '../../engine/map/metrics';
 import { makeRoom, occupants } from './building';

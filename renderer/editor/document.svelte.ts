@@ -1,5 +1,5 @@
-import { EditError } from '../../engine/dungeon/edits/edit-error';
-import { requireWithinLimits } from '../../engine/dungeon/edits/limits';
+import { EditError } from '../../engine/edits/edit-error';
+import { requireWithinLimits } from '../../engine/edits/limits';
 import { record, redo, undo, type History } from '../../engine/dungeon/history';
 import type { Dungeon } from '../../engine/dungeon/model';
 import type { Source } from '../../engine/file/read';

@@ -1,4 +1,4 @@
-import { EditError } from '../../engine/dungeon/edits/edit-error';
+import { EditError } from '../../engine/edits/edit-error';
 import { startOf, type Dungeon } from '../../engine/dungeon/model';
 import type { Revision } from '../../engine/file/revision';
 import { Atlas } from '../../engine/map/atlas';

@@ -1,4 +1,4 @@
-import { renameId, updateEntries } from '../../engine/dungeon/edits/entries';
+import { renameId, updateEntries } from '../../engine/edits/entries';
 import type { Dungeon } from '../../engine/dungeon/model';
 import { freeId } from '../../engine/dungeon/names';
 import type { Editor } from './editor.svelte';

@@ -1,4 +1,4 @@
-import type { ExitRef } from '../../engine/dungeon/edits/exits';
+import type { ExitRef } from '../../engine/edits/exits';
 import { exitBy } from '../../engine/dungeon/directions';
 import { tableOf, type Dungeon, type Path, type Section } from '../../engine/dungeon/model';
 

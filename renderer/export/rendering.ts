@@ -1,4 +1,4 @@
-import { EditError } from '../../engine/dungeon/edits/edit-error';
+import { EditError } from '../../engine/edits/edit-error';
 import type { Dungeon, Point, Room } from '../../engine/dungeon/model';
 import type { Source } from '../../engine/file/read';
 import { gridOf, pagesPrinted, pagesSpanned, printPages, tilesOf, type Paging } from '../../engine/formats/print-pages';

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { EditError } from '../../engine/dungeon/edits/edit-error';
+import { EditError } from '../../engine/edits/edit-error';
 import { USUAL_SETTINGS, type Settings } from '../../engine/file/settings';
 import { PALETTES, type Palette } from '../../engine/map/palette';
 import { host } from '../host/host';

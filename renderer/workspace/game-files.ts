@@ -3,7 +3,7 @@ import { decode } from '../../engine/file/decode';
 import { readDungeon, type Source } from '../../engine/file/read';
 import { naming } from '../../engine/file/file-error';
 import { withoutGame, writeSave } from '../../engine/file/write';
-import { printable } from '../../engine/formats/escape';
+import { printable } from '../../engine/dungeon/escape';
 import { withProgress } from '../../engine/game/game';
 import { plainText, say } from '../../engine/language/paragraph';
 import type { FileRef } from '../host/contract';

@@ -1,6 +1,6 @@
 import { asPlayable } from '../../engine/check/unfinished';
 import { randomSeed } from '../../engine/combat/dice';
-import { EditError } from '../../engine/dungeon/edits/edit-error';
+import { EditError } from '../../engine/edits/edit-error';
 import type { Source } from '../../engine/file/read';
 import { withoutGame } from '../../engine/file/write';
 import { newGame, type Game } from '../../engine/game/game';

@@ -1,4 +1,4 @@
-import { changeRules } from '../../engine/dungeon/edits/rescale';
+import { changeRules } from '../../engine/edits/rescale';
 import { BARE_DUNGEON, type Dungeon } from '../../engine/dungeon/model';
 import { titleOf } from '../../engine/dungeon/names';
 import { Table } from '../../engine/dungeon/table';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { EditError } from '../../engine/dungeon/edits/edit-error';
+import { EditError } from '../../engine/edits/edit-error';
 import { readDungeon } from '../../engine/file/read';
 import { stepsOf } from '../../engine/language/past';
 import { sample } from '../../engine/testing/helpers';

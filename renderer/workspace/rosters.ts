@@ -1,6 +1,6 @@
 import type { Dungeon } from '../../engine/dungeon/model';
 import { titleOf } from '../../engine/dungeon/names';
-import { starterDungeon } from '../../engine/dungeon/starter';
+import { starterDungeon } from '../../engine/edits/starter';
 import { openRoster, rosterOf, type Roster } from '../../engine/formats/roster';
 import type { OpenedFile } from '../host/contract';
 import type { Draft } from './drafts.svelte';

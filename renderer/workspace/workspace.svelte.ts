@@ -1,7 +1,7 @@
 import { findUnfinished } from '../../engine/check/unfinished';
-import { EditError } from '../../engine/dungeon/edits/edit-error';
+import { EditError } from '../../engine/edits/edit-error';
 import type { Dungeon } from '../../engine/dungeon/model';
-import { starterDungeon } from '../../engine/dungeon/starter';
+import { starterDungeon } from '../../engine/edits/starter';
 import { decode } from '../../engine/file/decode';
 import { Queue } from '../../engine/file/queue';
 import { readDungeon, type Source } from '../../engine/file/read';

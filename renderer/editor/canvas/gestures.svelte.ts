@@ -1,5 +1,5 @@
 import { COMPASS, exitBy, opposite, type Direction } from '../../../engine/dungeon/directions';
-import { connect, reaimExit, type ExitRef } from '../../../engine/dungeon/edits/exits';
+import { connect, reaimExit, type ExitRef } from '../../../engine/edits/exits';
 import type { Point } from '../../../engine/dungeon/model';
 import { rectOfMark } from '../../../engine/map/drawing';
 import { CELL, add, distance, overlaps, rectThrough, toCell, toPixels, type Rect } from '../../../engine/map/metrics';

@@ -1,7 +1,7 @@
 <!-- @component The form for an item, a monster, a door or a region, with the places where it is used. -->
 <script lang="ts">
   import { RANGES, RULES } from '../../../engine/combat/rules';
-  import { setEntry, updateEntries, withKind } from '../../../engine/dungeon/edits/entries';
+  import { setEntry, updateEntries, withKind } from '../../../engine/edits/entries';
   import {
     DOOR_STATES,
     ITEM_KINDS,

@@ -1,14 +1,7 @@
 <!-- @component The form for one exit: its ways, where it leads, and what stands in it. -->
 <script lang="ts">
   import { BEARINGS, DIRECTIONS, isDirection, typedWay, wayName } from '../../../engine/dungeon/directions';
-  import {
-    deleteExit,
-    findWayBack,
-    reaimExit,
-    setDoor,
-    updateExit,
-    type ExitRef,
-  } from '../../../engine/dungeon/edits/exits';
+  import { deleteExit, findWayBack, reaimExit, setDoor, updateExit, type ExitRef } from '../../../engine/edits/exits';
   import type { Exit } from '../../../engine/dungeon/model';
   import { nameOf } from '../../../engine/dungeon/names';
   import CheckField from '../../ui/CheckField.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The form for whatever is selected. It is locked while the text cannot be read. -->
 <script lang="ts">
-  import { findExit } from '../../../engine/dungeon/edits/exits';
+  import { findExit } from '../../../engine/edits/exits';
   import type { Command } from '../../ui/command';
   import TextField from '../../ui/TextField.svelte';
   import type { Editor } from '../editor.svelte';

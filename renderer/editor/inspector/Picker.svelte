@@ -1,6 +1,6 @@
 <!-- @component Picks an entry of one table from those that fit what is typed, or makes one under a name that none has. -->
 <script lang="ts">
-  import { addEntry, updateEntries, withKind } from '../../../engine/dungeon/edits/entries';
+  import { addEntry, updateEntries, withKind } from '../../../engine/edits/entries';
   import { ITEM_KINDS, SINGULAR, type Dungeon, type ItemKind, type Section } from '../../../engine/dungeon/model';
   import { fold, nameOf } from '../../../engine/dungeon/names';
   import Combobox, { type Choice } from '../../ui/Combobox.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { RANGES } from '../../../engine/combat/rules';
   import { exitBy } from '../../../engine/dungeon/directions';
-  import { updateEntries } from '../../../engine/dungeon/edits/entries';
-  import { addExit } from '../../../engine/dungeon/edits/exits';
+  import { updateEntries } from '../../../engine/edits/entries';
+  import { addExit } from '../../../engine/edits/exits';
   import type { Dungeon, Room } from '../../../engine/dungeon/model';
   import { capitalize, counted, nameFromId } from '../../../engine/dungeon/names';
   import { add } from '../../../engine/map/metrics';

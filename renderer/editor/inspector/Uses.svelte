@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Path, Section } from '../../../engine/dungeon/model';
   import { counted, nameOf } from '../../../engine/dungeon/names';
-  import { findReferences } from '../../../engine/dungeon/references';
+  import { findReferences } from '../../../engine/file/references';
   import type { Editor } from '../editor.svelte';
   import { ofPath, ofRooms } from '../selection';
 

@@ -1,4 +1,4 @@
-import { idForName, renameId } from '../../../engine/dungeon/edits/entries';
+import { idForName, renameId } from '../../../engine/edits/entries';
 import { SINGULAR, type Section } from '../../../engine/dungeon/model';
 import { fold } from '../../../engine/dungeon/names';
 import type { Editor } from '../editor.svelte';

@@ -1,4 +1,4 @@
-import { changeRules, roundTripChanges, type StatChange } from '../../../engine/dungeon/edits/rescale';
+import { changeRules, roundTripChanges, type StatChange } from '../../../engine/edits/rescale';
 import type { Dungeon, RuleName } from '../../../engine/dungeon/model';
 import { capitalize, counted } from '../../../engine/dungeon/names';
 import type { Editor } from '../editor.svelte';

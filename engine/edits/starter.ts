@@ -1,6 +1,6 @@
 import { RULES } from '../combat/rules';
-import { BARE_DUNGEON, type Dungeon, type Monster, type RuleName } from './model';
-import { Table } from './table';
+import { BARE_DUNGEON, type Dungeon, type Monster, type RuleName } from '../dungeon/model';
+import { Table } from '../dungeon/table';
 
 /** A weak wanderer, so that no new or imported dungeon has an empty list. */
 function ratFor(rules: RuleName): Monster {

@@ -1,6 +1,6 @@
-import { RULES } from '../../combat/rules';
-import { BARE_DUNGEON, type Dungeon, type Fighter, type RuleName } from '../model';
-import { nameOf } from '../names';
+import { RULES } from '../combat/rules';
+import { BARE_DUNGEON, type Dungeon, type Fighter, type RuleName } from '../dungeon/model';
+import { nameOf } from '../dungeon/names';
 
 type Stat = 'health' | 'attack' | 'defense';
 

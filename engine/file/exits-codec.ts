@@ -4,15 +4,15 @@ import { fold, nearest } from '../dungeon/names';
 import { entriesIn, record, type Entry } from './collections';
 import type { Plain } from './plain';
 import { quote } from './file-error';
-import { complain, flag, reference, text, type Reading, type Shape } from './shapes';
+import { report, flag, reference, text, type Reading, type Codec } from './codecs';
 import { isBareKey } from './tree';
 
 const details = record<Omit<Exit, 'ways'>>(
   {
-    to: { shape: reference, about: 'The room that it leads to. Without one it is a stub.' },
-    door: { shape: reference, about: 'The door that stands in it.' },
-    guarded: { shape: flag, about: 'Closed while a resident monster of this room lives.' },
-    label: { shape: text, about: 'A few words for the player and the map.' },
+    to: { codec: reference, about: 'The room that it leads to. Without one it is a stub.' },
+    door: { codec: reference, about: 'The door that stands in it.' },
+    guarded: { codec: flag, about: 'Closed while a resident monster of this room lives.' },
+    label: { codec: text, about: 'A few words for the player and the map.' },
   },
   { defaults: { guarded: false }, inline: true },
 );
@@ -23,11 +23,11 @@ function readWays({ key }: Entry, taken: Set<string>, reading: Reading): string[
     if (way === undefined) {
       const near = nearest(fold(typed), DIRECTIONS);
       const cure = near ? `Did you mean ${quote(near)}?` : `For a named exit, write ${quote(`go ${typed.trim()}`)}.`;
-      complain(reading, key, `${quote(typed.trim())} is not a direction. ${cure}`);
+      report(reading, key, `${quote(typed.trim())} is not a direction. ${cure}`);
       return [];
     }
     if (taken.has(way))
-      complain(reading, key, `${quote(way)} is used twice in this room. Give one exit another direction.`);
+      report(reading, key, `${quote(way)} is used twice in this room. Give one exit another direction.`);
     taken.add(way);
     return way;
   });
@@ -43,12 +43,12 @@ export function canonicalExitKey(typed: string): string {
 }
 
 /** A room's exits: keys that list ways, each with a room id, a mapping of details, or nothing. */
-export const exits: Shape<readonly Exit[]> = {
+export const exits: Codec<readonly Exit[]> = {
   read(node, key, reading) {
     const taken = new Set<string>();
     return entriesIn(node, key, reading).map((entry, index, entries): Exit => {
       if (isBareKey(entry) && index < entries.length - 1) {
-        complain(
+        report(
           reading,
           entry,
           'Inside { } a comma ends the key. Quote a key with several directions, as in "down, in", or add a colon for a stub.',

@@ -1,8 +1,8 @@
-import { MAX_ENTRIES } from '../../file/entry-limit';
-import { normalize } from '../../file/normalize';
-import { MAX_DEFINITIONS, MAX_ROOMS, countDefinitions } from '../../file/table-limits';
-import { SECTIONS, tableOf, type Dungeon, type Exit, type Note } from '../model';
-import { Table, type RowChange } from '../table';
+import { MAX_ENTRIES } from '../file/entry-limit';
+import { normalize } from '../file/normalize';
+import { MAX_DEFINITIONS, MAX_ROOMS, countDefinitions } from '../file/table-limits';
+import { SECTIONS, tableOf, type Dungeon, type Exit, type Note } from '../dungeon/model';
+import { Table, type RowChange } from '../dungeon/table';
 import { EditError } from './edit-error';
 
 /** Each dungeon's count of entries follows from that of the one before, so only the first is counted in full. */

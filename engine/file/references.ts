@@ -1,5 +1,5 @@
-import type { Dungeon, Foe, Path, Progress, Section } from './model';
-import { mapShared, type Table } from './table';
+import type { Dungeon, Foe, Path, Progress, Section } from '../dungeon/model';
+import { mapShared, type Table } from '../dungeon/table';
 
 /** Told of one reference and its place. Returns the id to put there, or `undefined` to remove the reference. */
 export type Swap = (id: string, path: Path) => string | undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findUnfinished } from '../../check/unfinished';
-import { dungeonOf, sample } from '../../testing/helpers';
-import { starterDungeon } from '../starter';
+import { findUnfinished } from '../check/unfinished';
+import { dungeonOf, sample } from '../testing/helpers';
+import { starterDungeon } from './starter';
 import { copyOut, pasteIn } from './clipboard';
 import { deleteEntries, renameId, updateEntries } from './entries';
 import { connect, findExit, reaimExit, reverseExit, setDoor, updateExit } from './exits';

@@ -15,15 +15,15 @@ export interface Reading {
 }
 
 /** One kind of value in a file: how it is read as people type it, how it is written, and its JSON Schema. */
-export interface Shape<T> {
-  /** Returns `undefined` for an empty value, and also after complaining. `key` names the value in messages. */
+export interface Codec<T> {
+  /** Returns `undefined` for an empty value, and also after reporting a fault. `key` names the value in messages. */
   read(node: Node, key: string, reading: Reading): T | undefined;
   write(value: T): Plain;
   readonly json: object;
 }
 
 /** Records a fault, and refuses the file at once if it has very many. Returns `undefined` so that a reader can return the call. */
-export function complain(reading: Reading, at: { start: number }, message: string): undefined {
+export function report(reading: Reading, at: { start: number }, message: string): undefined {
   if (reading.diagnostics.length >= MOST_DIAGNOSTICS) throw FileError.in(reading.text, reading.diagnostics);
   reading.diagnostics.push({ offset: at.start, message });
   return undefined;
@@ -42,13 +42,13 @@ export function isEmpty(node: Node): boolean {
 
 const CUT_BY_HASH = /[ \t]+#\S/y;
 
-/** Complains of unquoted text that runs into a `#` with no space after it, which is seldom meant as a comment. */
+/** Reports unquoted text that runs into a `#` with no space after it, which is seldom meant as a comment. */
 export function isCutShort(node: Scalar, reading: Reading): boolean {
   CUT_BY_HASH.lastIndex = node.end;
   if (node.style !== 'plain' || !CUT_BY_HASH.test(reading.text)) return false;
   const message =
     'YAML takes this "#" as the start of a comment and drops the rest. Put the whole text in double quotes, or put a space after the "#" if it is a comment.';
-  complain(reading, { start: CUT_BY_HASH.lastIndex - 2 }, message);
+  report(reading, { start: CUT_BY_HASH.lastIndex - 2 }, message);
   return true;
 }
 
@@ -57,11 +57,11 @@ function single(node: Node, key: string, reading: Reading): Scalar | undefined {
   const cure = node.flow
     ? 'Remove the brackets, or quote text that starts with one.'
     : 'Write it after the colon, in double quotes if it holds ": ".';
-  return complain(reading, node, `${quote(key)} takes a single value, not a ${node.kind}. ${cure}`);
+  return report(reading, node, `${quote(key)} takes a single value, not a ${node.kind}. ${cure}`);
 }
 
 /** Any text. */
-export const text: Shape<string> = {
+export const text: Codec<string> = {
   read(node, key, reading) {
     const scalar = single(node, key, reading);
     return !scalar || isCutShort(scalar, reading) || isEmpty(scalar) ? undefined : scalar.value.normalize();
@@ -71,7 +71,7 @@ export const text: Shape<string> = {
 };
 
 /** The id of something defined elsewhere in the file. */
-export const reference: Shape<string> = {
+export const reference: Codec<string> = {
   ...text,
   read(node, key, reading) {
     if (reading.nullIsId && node.kind === 'scalar' && node.value === 'null') {
@@ -82,17 +82,17 @@ export const reference: Shape<string> = {
   },
 };
 
-/** A shape for a single word or number. `parse` returns `undefined` for one that `explain` then says is wrong. */
+/** A codec for a single word or number. `parse` returns `undefined` for one that `explain` then says is wrong. */
 function word<T extends Plain>(
   json: object,
   parse: (typed: string) => T | undefined,
   explain: (key: string, typed: string) => string,
-): Shape<T> {
+): Codec<T> {
   return {
     read(node, key, reading) {
       const scalar = single(node, key, reading);
       if (!scalar || isEmpty(scalar)) return undefined;
-      return parse(fold(scalar.value)) ?? complain(reading, node, explain(quote(key), scalar.value));
+      return parse(fold(scalar.value)) ?? report(reading, node, explain(quote(key), scalar.value));
     },
     write: (value) => value,
     json,
@@ -100,7 +100,7 @@ function word<T extends Plain>(
 }
 
 /** A number in a range, whole unless `fractions` is set. */
-export function number([min, max]: Range, fractions = false): Shape<number> {
+export function number([min, max]: Range, fractions = false): Codec<number> {
   const noun = fractions ? 'number' : 'whole number';
   const [least, most] = [min.toLocaleString('en'), max.toLocaleString('en')];
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
@@ -120,14 +120,14 @@ const TRUTHS = new Map([
 ]);
 
 /** Yes or no. */
-export const flag: Shape<boolean> = word(
+export const flag: Codec<boolean> = word(
   { enum: [true, false, 'yes', 'no'] },
   (typed) => TRUTHS.get(typed),
   (key, typed) => `${key} cannot be ${quote(typed)}. Use yes or no.`,
 );
 
 /** One of a few words. */
-export function choice<T extends string>(choices: readonly T[]): Shape<T> {
+export function choice<T extends string>(choices: readonly T[]): Codec<T> {
   return word(
     { enum: choices },
     (typed) => choices.find((option) => option === typed),
@@ -135,20 +135,20 @@ export function choice<T extends string>(choices: readonly T[]): Shape<T> {
   );
 }
 
-/** A shape with one more rule. `check` returns a message for a value that breaks it. */
-export function checked<T>(shape: Shape<T>, check: (value: T) => string | undefined): Shape<T> {
+/** A codec with one more rule. `check` returns a message for a value that breaks it. */
+export function checked<T>(codec: Codec<T>, check: (value: T) => string | undefined): Codec<T> {
   return {
-    ...shape,
+    ...codec,
     read(node, key, reading) {
       const known = reading.diagnostics.length;
-      const value = shape.read(node, key, reading);
+      const value = codec.read(node, key, reading);
       const message = value === undefined || reading.diagnostics.length > known ? undefined : check(value);
-      return message === undefined ? value : complain(reading, node, message);
+      return message === undefined ? value : report(reading, node, message);
     },
   };
 }
 
 /** A record that is absent, and not filled with defaults, when its value is empty. */
-export function optional<T>(shape: Shape<T>): Shape<T> {
-  return { ...shape, read: (node, key, reading) => (isEmpty(node) ? undefined : shape.read(node, key, reading)) };
+export function optional<T>(codec: Codec<T>): Codec<T> {
+  return { ...codec, read: (node, key, reading) => (isEmpty(node) ? undefined : codec.read(node, key, reading)) };
 }

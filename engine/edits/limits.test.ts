@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_ENTRIES } from '../../file/entry-limit';
-import { MAX_DEFINITIONS, MAX_ROOMS } from '../../file/table-limits';
-import { anyDungeon, anyEdit } from '../../testing/arbitraries';
-import { dungeonOf, sample } from '../../testing/helpers';
-import { BARE_DUNGEON, BARE_ROOM } from '../model';
-import { Table } from '../table';
+import { MAX_ENTRIES } from '../file/entry-limit';
+import { MAX_DEFINITIONS, MAX_ROOMS } from '../file/table-limits';
+import { anyDungeon, anyEdit } from '../testing/arbitraries';
+import { dungeonOf, sample } from '../testing/helpers';
+import { BARE_DUNGEON, BARE_ROOM } from '../dungeon/model';
+import { Table } from '../dungeon/table';
 import { EditError } from './edit-error';
 import { addEntry, deleteEntries, updateEntries } from './entries';
 import { requireWithinLimits } from './limits';

@@ -27,7 +27,7 @@ export interface Added {
 export type Removal = 'entry' | 'field' | 'moved';
 
 /** What must happen to the members of one collection. Members that it does not mention stay as they are. */
-export interface Plan {
+export interface Diff {
   readonly kept: Kept[];
   readonly added: Added[];
   readonly removed: Map<Member, Removal>;
@@ -44,7 +44,7 @@ export function isSame(a: Plain | undefined, b: Plain | undefined): boolean {
   return isSame(a.entries, b.entries);
 }
 
-function emptyPlan(): Plan {
+function emptyDiff(): Diff {
   return { kept: [], added: [], removed: new Map() };
 }
 
@@ -52,16 +52,16 @@ function emptyPlan(): Plan {
 const LOOKAHEAD = 200;
 
 /** Elements that are still there keep their lines. Between those, the rest are rewritten in place as far as they go. */
-function planList({ members }: Collection, before: readonly Plain[], after: readonly Plain[]): Plan | undefined {
+function diffList({ members }: Collection, before: readonly Plain[], after: readonly Plain[]): Diff | undefined {
   if (members.length !== before.length) return undefined;
-  const plan = emptyPlan();
+  const diff = emptyDiff();
   let [old, next] = [0, 0];
   let follows: Member | undefined;
   const settleUpTo = (oldEnd: number, nextEnd: number): void => {
     while (old < oldEnd && next < nextEnd)
-      plan.kept.push({ member: (follows = members[old]), before: before[old++], after: after[next++] });
-    while (old < oldEnd) plan.removed.set(members[old++], 'entry');
-    while (next < nextEnd) plan.added.push({ follows, value: after[next++] });
+      diff.kept.push({ member: (follows = members[old]), before: before[old++], after: after[next++] });
+    while (old < oldEnd) diff.removed.set(members[old++], 'entry');
+    while (next < nextEnd) diff.added.push({ follows, value: after[next++] });
   };
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
@@ -78,70 +78,70 @@ function planList({ members }: Collection, before: readonly Plain[], after: read
     settleUpTo(old + 1, next + 1);
   }
   settleUpTo(oldEnd, nextEnd);
-  return plan;
+  return diff;
 }
 
-function planMapping(node: Collection, before: PlainMapping['entries'], after: PlainMapping): Plan {
+function diffMapping(node: Collection, before: PlainMapping['entries'], after: PlainMapping): Diff {
   const { orderedBy } = after;
   const ordered = orderedBy && new Map(node.members.map((member) => [orderedBy(member.key?.value ?? ''), member]));
   const find = (key: string): Member | undefined => (ordered ? ordered.get(key) : memberByKey(node, key));
   const [old, now] = [new Map(before), new Map(after.entries)];
-  const plan = emptyPlan();
+  const diff = emptyDiff();
   for (const [key] of before) {
     const member = now.has(key) ? undefined : find(key);
-    if (member) plan.removed.set(member, ordered ? 'entry' : 'field');
+    if (member) diff.removed.set(member, ordered ? 'entry' : 'field');
   }
   let follows: Member | undefined;
   for (const [index, [key, value]] of after.entries.entries()) {
     const replaced = orderedBy && !old.has(key) ? node.members.at(index) : undefined;
-    const renamed = replaced && plan.removed.delete(replaced) ? replaced : undefined;
+    const renamed = replaced && diff.removed.delete(replaced) ? replaced : undefined;
     const member = renamed ?? find(key);
     const isOutOfOrder = orderedBy && member && follows && member.start < follows.start;
-    if (isOutOfOrder) plan.removed.set(member, 'moved');
+    if (isOutOfOrder) diff.removed.set(member, 'moved');
     if (!member || isOutOfOrder) {
-      plan.added.push({ follows, key, value, movedFrom: member });
+      diff.added.push({ follows, key, value, movedFrom: member });
       continue;
     }
     // Only the last exit may go without a colon, so any other is given a value.
     const needsValue = isBareKey(member) && index < after.entries.length - 1;
     const was = needsValue ? undefined : renamed ? before[index][1] : old.get(key);
-    plan.kept.push({ member, newKey: renamed && key, before: was, after: value });
+    diff.kept.push({ member, newKey: renamed && key, before: was, after: value });
     if (!follows || member.start > follows.start) follows = member;
   }
-  return plan;
+  return diff;
 }
 
-function planTable(node: Collection, before: PlainTable, after: PlainTable): Plan {
+function diffTable(node: Collection, before: PlainTable, after: PlainTable): Diff {
   const changes = changesInOrder(before.table, after.table);
-  if (!changes) return planMapping(node, entriesOf(before), { entries: entriesOf(after), orderedBy: fold });
-  const plan = emptyPlan();
+  if (!changes) return diffMapping(node, entriesOf(before), { entries: entriesOf(after), orderedBy: fold });
+  const diff = emptyDiff();
   const appended: Added[] = [];
   for (const { before: old, after: now } of changes) {
     const member = old && memberByKey(node, fold(old[0]));
     if (member && now) {
       const newKey = now[0] === old[0] ? undefined : now[0];
-      plan.kept.push({ member, newKey, before: before.convert(old[1]), after: after.convert(now[1]) });
+      diff.kept.push({ member, newKey, before: before.convert(old[1]), after: after.convert(now[1]) });
     } else if (member) {
-      plan.removed.set(member, 'entry');
+      diff.removed.set(member, 'entry');
     } else if (now) {
       appended.push({ key: now[0], value: after.convert(now[1]) });
     }
   }
-  const follows = node.members.findLast((member) => !plan.removed.has(member));
-  return { ...plan, added: appended.map((added) => ({ ...added, follows })) };
+  const follows = node.members.findLast((member) => !diff.removed.has(member));
+  return { ...diff, added: appended.map((added) => ({ ...added, follows })) };
 }
 
 /**
- * Plans the least change to a collection of the text, which says `before` (or only defaults), to make it say `after`.
+ * Finds the least change to a collection of the text, which says `before` (or only defaults), to make it say `after`.
  * Returns nothing where the collection has to be written anew.
  */
-export function planChange(node: Collection, before: Plain | undefined, after: Plain): Plan | undefined {
+export function diffCollection(node: Collection, before: Plain | undefined, after: Plain): Diff | undefined {
   if (after === null || typeof after !== 'object') return undefined;
   if (isList(after))
-    return node.kind === 'list' && before && isList(before) ? planList(node, before, after) : undefined;
+    return node.kind === 'list' && before && isList(before) ? diffList(node, before, after) : undefined;
   if (node.kind !== 'mapping') return undefined;
-  if (before === undefined) return 'table' in after ? undefined : planMapping(node, [], after);
+  if (before === undefined) return 'table' in after ? undefined : diffMapping(node, [], after);
   if (before === null || typeof before !== 'object' || isList(before)) return undefined;
-  if (!('table' in after)) return planMapping(node, entriesOf(before), after);
-  return 'table' in before ? planTable(node, before, after) : undefined;
+  if (!('table' in after)) return diffMapping(node, entriesOf(before), after);
+  return 'table' in before ? diffTable(node, before, after) : undefined;
 }

@@ -1,6 +1,6 @@
-import { exitBy, opposite, stepOf, wayName, waysBack } from '../directions';
-import type { Dungeon, Exit, Point } from '../model';
-import { nameOf } from '../names';
+import { exitBy, opposite, stepOf, wayName, waysBack } from '../dungeon/directions';
+import type { Dungeon, Exit, Point } from '../dungeon/model';
+import { nameOf } from '../dungeon/names';
 import { EditError } from './edit-error';
 import { updateEntries } from './entries';
 

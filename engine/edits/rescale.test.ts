@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dungeonOf } from '../../testing/helpers';
+import { dungeonOf } from '../testing/helpers';
 import { roundTripChanges } from './rescale';
 
 test('what a change of rules and back would alter is listed, speed and healing too', () => {

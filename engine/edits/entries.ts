@@ -1,4 +1,4 @@
-import { RULES } from '../../combat/rules';
+import { RULES } from '../combat/rules';
 import {
   BARE_ROOM,
   ITEM_STAT,
@@ -11,9 +11,9 @@ import {
   type Monster,
   type RuleName,
   type Section,
-} from '../model';
-import { fold, freeId, nameFromId, slug } from '../names';
-import { swapReferences } from '../references';
+} from '../dungeon/model';
+import { fold, freeId, nameFromId, slug } from '../dungeon/names';
+import { swapReferences } from '../file/references';
 import { EditError } from './edit-error';
 
 const USUAL_MONSTER: Record<RuleName, Monster> = {

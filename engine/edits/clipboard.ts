@@ -1,7 +1,7 @@
-import { BARE_DUNGEON, tableOf, type Dungeon, type Note, type Point, type Section } from '../model';
-import { freeId, nameOf } from '../names';
-import { findReferences, swapReferences } from '../references';
-import { Table } from '../table';
+import { BARE_DUNGEON, tableOf, type Dungeon, type Note, type Point, type Section } from '../dungeon/model';
+import { freeId, nameOf } from '../dungeon/names';
+import { findReferences, swapReferences } from '../file/references';
+import { Table } from '../dungeon/table';
 import { setEntry } from './entries';
 import { changeRules } from './rescale';
 
