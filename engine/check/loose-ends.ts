@@ -94,7 +94,7 @@ function weakGear(dungeon: Dungeon): Warning[] {
 }
 
 function emptyGoals(dungeon: Dungeon): Warning[] {
-  return dungeon.goal.defeat.flatMap((id, index): Warning | [] => {
+  return (dungeon.goal.defeat ?? []).flatMap((id, index): Warning | [] => {
     if (countResidents(dungeon).has(id) || !dungeon.monsters.has(id)) return [];
     return {
       code: 'empty-goal',

@@ -75,7 +75,7 @@ function contradictionsInSave(dungeon: Dungeon): Problem[] {
     for (const id of dungeon.rooms.get(room)?.monsters ?? []) living.set(id, (living.get(id) ?? 0) - 1);
     for (const { id } of visit.monsters) living.set(id, (living.get(id) ?? 0) + 1);
   }
-  for (const id of dungeon.goal.defeat) {
+  for (const id of dungeon.goal.defeat ?? []) {
     if ((living.get(id) ?? 0) + (game.defeated.get(id) ?? 0) !== (countResidents(dungeon).get(id) ?? 0)) {
       problems.push(
         staleSave(`was played with another number of ${quote(id)} than the dungeon has now`, 'game', 'defeated'),

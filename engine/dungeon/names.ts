@@ -27,9 +27,14 @@ export function nameFromId(section: Section, id: string): string {
   return section === 'rooms' || section === 'regions' ? words.split(' ').map(capitalize).join(' ') : words;
 }
 
+/** The name that the author gave an entry. Events have none. */
+export function givenName(dungeon: Dungeon, section: Section, id: string): string | undefined {
+  return section === 'events' ? undefined : tableOf(dungeon, section).get(id)?.name;
+}
+
 /** What to call an entry. Works for an undefined id too. */
 export function nameOf(dungeon: Dungeon, section: Section, id: string): string {
-  return tableOf(dungeon, section).get(id)?.name?.trim() || nameFromId(section, id);
+  return givenName(dungeon, section, id)?.trim() || nameFromId(section, id);
 }
 
 /** What to call a dungeon. */

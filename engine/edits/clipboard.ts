@@ -21,8 +21,8 @@ export function copyOut(
   const rooms = Table.of(
     dungeon.rooms.rows().flatMap(([id, room]) => (ids.has(id) ? [[id, { ...room, at: cellOf(id) }] as const] : [])),
   );
-  let piece = swapReferences({ ...BARE_DUNGEON, rules: dungeon.rules, rooms, notes }, 'rooms', (id) =>
-    ids.has(id) ? id : undefined,
+  let piece = swapReferences({ ...BARE_DUNGEON, rules: dungeon.rules, rooms, notes }, (id, { sorts }) =>
+    sorts[0] !== 'rooms' || ids.has(id) ? id : undefined,
   );
   for (const section of KINDS) {
     const table = tableOf(dungeon, section);
@@ -71,7 +71,7 @@ export function pasteIn(
         renamed.set(id, freeId(id, { has: (other) => present.has(other) || claimed.has(other) }));
       claimed.add(renamed.get(id) ?? id);
     }
-    piece = swapReferences(piece, section, (id) => renamed.get(id) ?? id);
+    piece = swapReferences(piece, (id, { sorts }) => (sorts[0] === section ? renamed.get(id) : id) ?? id);
     for (const [from, to] of renamed) {
       const entry = tableOf(piece, section).need(from);
       result = setEntry(result, section, to, from === to ? entry : { ...entry, name: nameOf(piece, section, from) });

@@ -12,8 +12,8 @@ import {
   type RuleName,
   type Section,
 } from '../dungeon/model';
-import { fold, freeId, nameFromId, slug } from '../dungeon/names';
-import { swapReferences } from '../file/references';
+import { fold, freeId, givenName, nameFromId, slug } from '../dungeon/names';
+import { mayReferTo, swapReferences } from '../file/references';
 import { EditError } from './edit-error';
 
 const USUAL_MONSTER: Record<RuleName, Monster> = {
@@ -29,6 +29,7 @@ export function usualEntry<S extends Section>({ rules }: Pick<Dungeon, 'rules'>,
     doors: {},
     regions: {},
     rooms: BARE_ROOM,
+    events: {},
   };
   return usual[section];
 }
@@ -58,13 +59,17 @@ export function addEntry<S extends Section>(
   fields: Partial<Entities[S]> = {},
 ): { dungeon: Dungeon; id: string } {
   const id = freeId(name, tableOf(dungeon, section));
-  const named = section === 'rooms' || nameFromId(section, id) !== name ? { name } : {};
+  const named = section === 'rooms' || (section !== 'events' && nameFromId(section, id) !== name) ? { name } : {};
   return { dungeon: setEntry(dungeon, section, id, { ...usualEntry(dungeon, section), ...fields, ...named }), id };
 }
 
 /** Points every mention of one id at another. */
 export function redirect(dungeon: Dungeon, section: Section, from: string, to: string): Dungeon {
-  return swapReferences(dungeon, section, (id) => (id === from ? to : id));
+  return swapReferences(
+    dungeon,
+    (id, target) => (id === from && mayReferTo(dungeon, section, id, target) ? to : id),
+    section,
+  );
 }
 
 /** Changes an id, in its place, and every mention of it. */
@@ -74,13 +79,14 @@ export function renameId(dungeon: Dungeon, section: Section, from: string, typed
   if (to === from) return dungeon;
   if (to === '' || to.includes(',')) throw new EditError('An id cannot be empty or hold a comma.');
   if (table.has(to)) throw new EditError(`Another ${SINGULAR[section]} already has the id "${to}".`);
-  return redirect({ ...dungeon, [section]: table.rename(from, to) }, section, from, to);
+  const redirected = redirect(dungeon, section, from, to);
+  return { ...redirected, [section]: tableOf(redirected, section).rename(from, to) };
 }
 
 /** The id that an entry's name gives, free of every other entry's. With no name to make one from, its present id. */
 export function idForName(dungeon: Dungeon, section: Section, id: string): string {
   const table = tableOf(dungeon, section);
-  const name = table.get(id)?.name ?? '';
+  const name = givenName(dungeon, section, id) ?? '';
   return slug(name) === '' ? id : freeId(name, table.delete(id));
 }
 
@@ -90,8 +96,10 @@ export function idForName(dungeon: Dungeon, section: Section, id: string): strin
  */
 export function deleteEntries(dungeon: Dungeon, section: Section, ids: ReadonlySet<string>): Dungeon {
   if (ids.size === 0) return dungeon;
-  const cleared = swapReferences(dungeon, section, (id, [top]) =>
-    ids.has(id) && !['goal', 'game', 'doors'].includes(String(top)) ? undefined : id,
+  const cleared = swapReferences(
+    dungeon,
+    (id, target) => (target.role === 'layout' && ids.has(id) && target.sorts[0] === section ? undefined : id),
+    section,
   );
   return { ...cleared, [section]: [...ids].reduce((table, id) => table.delete(id), tableOf(cleared, section)) };
 }

@@ -3,6 +3,7 @@ import { fold, listed, nearest } from '../dungeon/names';
 import type { Plain } from './plain';
 import { MOST_DIAGNOSTICS, FileError, quote, type OffsetDiagnostic } from './file-error';
 import type { Node, Scalar } from './tree';
+import type { Walkable } from './walk';
 
 /** What one reading of a file shares. */
 export interface Reading {
@@ -12,14 +13,18 @@ export interface Reading {
   readonly nullIsId?: boolean;
   /** Told of each value that was read as that id. */
   readonly onNullId?: (node: Scalar) => void;
+  /** How many conditions enclose the value being read. */
+  readonly depth?: number;
 }
 
-/** One kind of value in a file: how it is read as people type it, how it is written, and its JSON Schema. */
-export interface Codec<T> {
+/** One kind of value in a file: how it is read as people type it, how it is written, what it refers to, and its JSON Schema. */
+export interface Codec<T> extends Walkable<T> {
   /** Returns `undefined` for an empty value, and also after reporting a fault. `key` names the value in messages. */
   read(node: Node, key: string, reading: Reading): T | undefined;
   write(value: T): Plain;
   readonly json: object;
+  /** Set where a comma after the value was probably meant to continue a list. */
+  readonly isList?: boolean;
 }
 
 /** Records a fault, and refuses the file at once if it has very many. Returns `undefined` so that a reader can return the call. */
@@ -70,18 +75,6 @@ export const text: Codec<string> = {
   json: { type: ['string', 'number'] },
 };
 
-/** The id of something defined elsewhere in the file. */
-export const reference: Codec<string> = {
-  ...text,
-  read(node, key, reading) {
-    if (reading.nullIsId && node.kind === 'scalar' && node.value === 'null') {
-      reading.onNullId?.(node);
-      return node.value;
-    }
-    return fold(text.read(node, key, reading) ?? '') || undefined;
-  },
-};
-
 /** A codec for a single word or number. `parse` returns `undefined` for one that `explain` then says is wrong. */
 function word<T extends Plain>(
   json: object,
@@ -99,8 +92,8 @@ function word<T extends Plain>(
   };
 }
 
-/** A number in a range, whole unless `fractions` is set. */
-export function number([min, max]: Range, fractions = false): Codec<number> {
+/** A number in a range, whole unless `fractions` is set. `cure` is added to the message for anything else. */
+export function number([min, max]: Range, { fractions = false, cure = '' } = {}): Codec<number> {
   const noun = fractions ? 'number' : 'whole number';
   const [least, most] = [min.toLocaleString('en'), max.toLocaleString('en')];
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
@@ -110,7 +103,7 @@ export function number([min, max]: Range, fractions = false): Codec<number> {
       const value = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/.test(typed) ? Number(typed) + 0 : NaN;
       return value >= min && value <= max && (fractions || Number.isInteger(value)) ? value : undefined;
     },
-    (key, typed) => `${key} cannot be ${quote(typed)}. Use a ${noun} ${range}.`,
+    (key, typed) => `${key} cannot be ${quote(typed)}. Use a ${noun} ${range}. ${cure}`.trimEnd(),
   );
 }
 
@@ -126,12 +119,12 @@ export const flag: Codec<boolean> = word(
   (key, typed) => `${key} cannot be ${quote(typed)}. Use yes or no.`,
 );
 
-/** One of a few words. */
-export function choice<T extends string>(choices: readonly T[]): Codec<T> {
+/** One of a few words. `cures` are for other words that people try. */
+export function choice<T extends string>(choices: readonly T[], cures?: ReadonlyMap<string, string>): Codec<T> {
   return word(
     { enum: choices },
     (typed) => choices.find((option) => option === typed),
-    (key, typed) => `${key} cannot be ${quote(typed)}. ${suggest(typed, choices)}`,
+    (key, typed) => `${key} cannot be ${quote(typed)}. ${cures?.get(fold(typed)) ?? suggest(typed, choices)}`,
   );
 }
 
@@ -146,9 +139,4 @@ export function checked<T>(codec: Codec<T>, check: (value: T) => string | undefi
       return message === undefined ? value : report(reading, node, message);
     },
   };
-}
-
-/** A record that is absent, and not filled with defaults, when its value is empty. */
-export function optional<T>(codec: Codec<T>): Codec<T> {
-  return { ...codec, read: (node, key, reading) => (isEmpty(node) ? undefined : codec.read(node, key, reading)) };
 }

@@ -1,147 +1,85 @@
 import { fold } from '../dungeon/names';
-import { Table, type Row } from '../dungeon/table';
-import { isList, type Plain } from './plain';
+import { Table, mapShared, type Row } from '../dungeon/table';
+import { isCutShort, isEmpty, report, type Codec, type Reading } from './codecs';
 import { quote } from './file-error';
-import { report, isCutShort, isEmpty, suggest, type Reading, type Codec } from './codecs';
-import { isBareKey, type Member, type Node, type Scalar } from './tree';
+import type { Plain } from './plain';
+import type { Member, Node, Scalar } from './tree';
+import { referencesIn, walkInto } from './walk';
 
 /** A member of a mapping. */
 export type Entry = Member & { readonly key: Scalar };
 
 /** The entries of a mapping; none for an empty value or, after a diagnostic, for anything else. */
-export function entriesIn(node: Node, key: string, reading: Reading): readonly Entry[] {
+export function entriesIn(node: Node, key: string, reading: Reading, example?: string): readonly Entry[] {
   if (node.kind === 'mapping') return node.members as readonly Entry[];
   if (!isEmpty(node) && !(node.kind === 'list' && node.members.length === 0)) {
     const found = node.kind === 'scalar' ? `the text ${quote(node.value)}` : 'a list';
-    report(
-      reading,
-      node,
-      `${quote(key)} takes "key: value" lines, not ${found}. Indent each under it, with a space after the colon and no dash.`,
-    );
+    const cure = example
+      ? `Write it as in "${key}: ${example}".`
+      : 'Indent each under it, with a space after the colon and no dash.';
+    report(reading, node, `${quote(key)} takes "key: value" lines, not ${found}. ${cure}`);
   }
   return [];
 }
 
-/** Reports a word in braces that has no colon, which is nearly always the tail of text cut at a comma. */
-function lacksColon(entry: Entry, reading: Reading): boolean {
-  if (!isBareKey(entry)) return false;
-  report(
-    reading,
-    entry,
-    `Inside { } a comma ends the text, which leaves ${quote(entry.key.value)} on its own. Put text that holds a comma in double quotes.`,
-  );
-  return true;
+/** The members of a list. Any other value stands for a list of one, or with `atCommas` of its pieces. */
+export function elementsIn(node: Node, reading: Reading, atCommas: boolean): readonly Node[] {
+  if (node.kind === 'list') return node.members.map(({ value }) => value);
+  if (node.kind !== 'scalar') return node.members.length === 0 ? [] : [node];
+  if (!atCommas) return [node];
+  if (isCutShort(node, reading)) return [];
+  return node.value.split(/,+/).map((piece) => ({ ...node, value: piece.trim() }));
+}
+
+/** Whether a value reads back whole from among commas. */
+function isPiece(value: Plain): value is string {
+  return typeof value === 'string' && value === value.trim() && !/^(?:~|null)?$|,/.test(value);
+}
+
+/** A list's members as one value without brackets, where that reads back the same. `like` is what stands there now. */
+export function unbracketed(elements: readonly Plain[], like?: Node): Plain | undefined {
+  if (like && (like.kind !== 'scalar' || isEmpty(like))) return undefined;
+  if (elements.length === 1) return typeof elements[0] === 'number' || isPiece(elements[0]) ? elements[0] : undefined;
+  const hasCommas = like?.value.includes(',') && elements.length > 0;
+  return hasCommas && elements.every(isPiece) ? elements.join(', ') : undefined;
+}
+
+/** How a list is spelt. */
+export interface ListOptions {
+  /** A new list of one is written without brackets. */
+  readonly bare?: boolean;
+  /** A comma in a value without brackets is part of it, and does not begin another. */
+  readonly keepsCommas?: boolean;
 }
 
 /** A list, which may also be typed as one value, or as several with commas and no brackets. */
-export function list<T>(element: Codec<T>): Codec<readonly T[]> {
-  const elementsIn = (node: Node, reading: Reading): readonly Node[] => {
-    if (node.kind === 'list') return node.members.map(({ value }) => value);
-    if (node.kind !== 'scalar') return node.members.length === 0 ? [] : [node];
-    if (isCutShort(node, reading)) return [];
-    return node.value.split(/,+/).map((piece) => ({ ...node, value: piece.trim() }));
+export function list<T>(element: Codec<T>, { bare, keepsCommas }: ListOptions = {}): Codec<readonly T[]> {
+  const withoutBrackets = (elements: readonly Plain[], like?: Node): Plain | undefined => {
+    if (!keepsCommas) return unbracketed(elements, like);
+    return elements.length === 1 && like?.kind !== 'list' ? elements[0] : undefined;
   };
   return {
     read(node, key, reading) {
-      const values = elementsIn(node, reading).map((child) => element.read(child, key, reading));
+      const values = elementsIn(node, reading, !keepsCommas).map((child) => element.read(child, key, reading));
       const present = values.filter((value) => value !== undefined);
       return present.length === 0 && isEmpty(node) ? undefined : present;
     },
-    write: (values) => values.map((value) => element.write(value)),
+    write(values) {
+      const elements = values.map((value) => element.write(value));
+      const usual = (bare ? withoutBrackets(elements) : undefined) ?? elements;
+      return { usual, like: (node) => (isEmpty(node) ? usual : (withoutBrackets(elements, node) ?? elements)) };
+    },
+    references: referencesIn([element], (values, walk) => {
+      const mapped = mapShared<T | undefined>(values, (value, index) => walkInto(element, value as T, walk, index));
+      return mapped === values ? values : mapped.filter((value) => value !== undefined);
+    }),
+    isList: true,
     json: { anyOf: [{ type: 'array', items: element.json }, element.json, { type: 'null' }] },
   };
 }
 
-/** One key of a record. */
-export interface Field<T> {
-  readonly codec: Codec<T>;
-  /** Shown by text editors that read the JSON Schema. */
-  readonly about: string;
-  /** The key in the file, where it is not the property's name. */
-  readonly key?: string;
-  readonly required?: boolean;
-}
-
-/** A field for every property. `null` leaves one out of the file, as classic rules do with speed. */
-export type Fields<T> = { readonly [K in keyof Required<T>]: Field<NonNullable<T[K]>> | null };
-
-/** How a record is filled in and laid out. */
-export interface RecordOptions<T> {
-  /** The value of each key that a file leaves out. Writing leaves these values out again. */
-  readonly defaults?: Partial<T>;
-  readonly inline?: boolean;
-  /** Cures for keys that are wrong here but right somewhere else. */
-  readonly misplaced?: ReadonlyMap<string, string>;
-}
-
-function isBlank(value: Plain): boolean {
-  if (value === null || typeof value !== 'object') return false;
-  if (isList(value)) return value.length === 0;
-  return ('table' in value ? value.table.size : value.entries.length) === 0;
-}
-
-/** A mapping with fixed keys, in any letter case. An empty value reads as the defaults. */
-export function record<T extends object>(fields: Fields<T>, options: RecordOptions<T> = {}): Codec<T> {
-  const { inline, misplaced } = options;
-  const defaults: Record<string, unknown> = options.defaults ?? {};
-  const byKey = new Map<string, Field<unknown> & { property: string }>();
-  for (const [property, field] of Object.entries<Field<unknown> | null>(fields)) {
-    if (field) byKey.set(field.key ?? property, { ...field, property });
-  }
-  const required = [...byKey].filter(([, field]) => field.required).map(([key]) => key);
-  const properties = [...byKey].map(([key, { codec, about }]) => [key, { description: about, ...codec.json }]);
-  return {
-    read(node, owner, reading) {
-      const result = { ...defaults };
-      const seen: string[] = [];
-      const known = reading.diagnostics.length;
-      for (const entry of entriesIn(node, owner, reading)) {
-        if (lacksColon(entry, reading)) continue;
-        const key = byKey.has(entry.key.value) ? entry.key.value : fold(entry.key.value);
-        const field = byKey.get(key);
-        if (!field) {
-          const cure =
-            (entry.key.value.startsWith('\u00a0')
-              ? 'It is indented with no-break spaces. Use ordinary ones.'
-              : misplaced?.get(key)) ?? suggest(key, [...byKey.keys()]);
-          report(reading, entry, `${quote(entry.key.value)} is not a key of ${quote(owner)}. ${cure}`);
-        } else if (seen.includes(key)) {
-          report(reading, entry, `${quote(key)} is given twice in ${quote(owner)}. Remove one.`);
-        } else {
-          seen.push(key);
-          const value = field.codec.read(entry.value, key, reading);
-          if (value !== undefined) result[field.property] = value;
-        }
-      }
-      // After another fault, a key that seems to be missing is usually just the one that was misspelt.
-      for (const key of reading.diagnostics.length === known ? required : []) {
-        if (result[byKey.get(key)?.property ?? key] === undefined) {
-          report(reading, node, `${quote(owner)} has no ${quote(key)}. Add it.`);
-        }
-      }
-      return result as T;
-    },
-    write(value) {
-      const entries: [string, Plain][] = [];
-      for (const [key, { codec, property }] of byKey) {
-        const held = (value as Record<string, unknown>)[property];
-        if (held === undefined || held === defaults[property]) continue;
-        const plain = codec.write(held);
-        if (!(property in defaults && isBlank(plain))) entries.push([key, plain]);
-      }
-      return { entries, inline };
-    },
-    json: {
-      type: ['object', 'null'],
-      properties: Object.fromEntries(properties),
-      required,
-      additionalProperties: false,
-    },
-  };
-}
-
-/** A mapping from ids to values of one codec, in the order of the file. */
-export function table<T>(row: Codec<T>): Codec<Table<T>> {
+/** A mapping from ids to values of one codec, in the order of the file. With `keys`, the ids are defined elsewhere. */
+export function table<T>(row: Codec<T>, keys?: Codec<string>): Codec<Table<T>> {
   const convert = (value: T): Plain => row.write(value);
   return {
     read(node, key, reading) {
@@ -164,6 +102,15 @@ export function table<T>(row: Codec<T>): Codec<Table<T>> {
       return Table.of(rows);
     },
     write: (value) => ({ table: value, convert }),
+    references: referencesIn([row, keys], (rows, walk) => {
+      let result = rows.map((value, id) => walkInto(row, value, walk, id) ?? value);
+      if (!keys) return result;
+      for (const id of rows.ids()) {
+        const mapped = walkInto(keys, id, walk, id) ?? id;
+        if (mapped !== id) result = result.has(mapped) ? result.delete(id) : result.rename(id, mapped);
+      }
+      return result;
+    }),
     json: { type: ['object', 'null'], additionalProperties: row.json },
   };
 }

@@ -1,5 +1,5 @@
 import { fold } from '../dungeon/names';
-import { entriesOf, isList, type Plain, type PlainMapping, type PlainTable } from './plain';
+import { entriesOf, isList, spelt, type Spelt, type Plain, type PlainMapping, type PlainTable } from './plain';
 import { changesInOrder } from './table-changes';
 import { isBareKey, memberByKey, type Collection, type Member } from './tree';
 
@@ -34,7 +34,8 @@ export interface Diff {
 }
 
 /** Whether two values would be written alike. */
-export function isSame(a: Plain | undefined, b: Plain | undefined): boolean {
+export function isSame(one: Plain | undefined, other: Plain | undefined): boolean {
+  const [a, b] = [one && spelt(one), other && spelt(other)];
   if (a === b) return true;
   if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
   if (isList(a) || isList(b)) {
@@ -135,7 +136,7 @@ function diffTable(node: Collection, before: PlainTable, after: PlainTable): Dif
  * Finds the least change to a collection of the text, which says `before` (or only defaults), to make it say `after`.
  * Returns nothing where the collection has to be written anew.
  */
-export function diffCollection(node: Collection, before: Plain | undefined, after: Plain): Diff | undefined {
+export function diffCollection(node: Collection, before: Spelt | undefined, after: Spelt): Diff | undefined {
   if (after === null || typeof after !== 'object') return undefined;
   if (isList(after))
     return node.kind === 'list' && before && isList(before) ? diffList(node, before, after) : undefined;

@@ -1,5 +1,5 @@
 import type { Dungeon } from '../dungeon/model';
-import { entriesOf, isList, type Plain } from './plain';
+import { entriesOf, isList, spelt, type Plain } from './plain';
 import { FileError, attempt, type OffsetDiagnostic } from './file-error';
 import { SCHEMA } from './schema';
 import type { Member, Node, Scalar } from './tree';
@@ -8,7 +8,8 @@ function scalarOf(value: string, style: Scalar['style']): Scalar {
   return { kind: 'scalar', start: 0, end: 0, value, style };
 }
 
-function nodeOf(value: Plain): Node {
+function nodeOf(plain: Plain): Node {
+  const value = spelt(plain);
   if (value === null) return scalarOf('', 'plain');
   if (typeof value !== 'object') return scalarOf(String(value), 'quoted');
   const member = (key: string | undefined, child: Plain): Member => ({

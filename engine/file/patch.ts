@@ -2,7 +2,7 @@ import { commentLine, commentsIn } from './comments';
 import { indentAt, lineEnd, lineStart } from './lines';
 import { BlockPatcher } from './patch-block';
 import { FlowPatcher } from './patch-flow';
-import { renderDocument, type Plain, type PlainMapping, type Style } from './plain';
+import { renderDocument, spelt, type Spelt, type PlainMapping, type Style } from './plain';
 import { isSame, diffCollection } from './diff';
 import { Splicer } from './splicer';
 import type { Collection, Node, Scalar } from './tree';
@@ -30,14 +30,15 @@ function patchRoot(splicer: Splicer, root: Collection, before: PlainMapping, aft
   const [block, flow] = [new BlockPatcher(splicer, style), new FlowPatcher(splicer, style)];
 
   /** False, with nothing done, when the value has to be written anew. */
-  const patch = (node: Node, old: Plain | undefined, now: Plain): boolean => {
+  const patch = (node: Node, old: Spelt | undefined, now: Spelt): boolean => {
     if (node.kind === 'scalar') return false;
     const [patcher, diff] = [node.flow ? flow : block, diffCollection(node, old, now)];
     if (!diff || diff.removed.size === node.members.length || !patcher.canRearrange(node, diff)) return false;
     for (const kept of diff.kept) {
       const { member, newKey } = kept;
-      if (!isSame(kept.before, kept.after) && !patch(member.value, kept.before, kept.after))
-        patcher.replace(node, kept);
+      const [was, becomes] = [kept.before && spelt(kept.before, member.value), spelt(kept.after, member.value)];
+      if (!isSame(kept.before, kept.after) && !patch(member.value, was, becomes))
+        patcher.replace(node, { ...kept, after: becomes });
       else if (newKey !== undefined) patcher.rename(member, newKey);
     }
     patcher.rearrange(node, diff);

@@ -1,6 +1,7 @@
 import { dump } from 'js-yaml';
 import type { Table } from '../dungeon/table';
 import { toJson } from '../dungeon/escape';
+import type { Node } from './tree';
 
 /** A mapping to be written. */
 export interface PlainMapping {
@@ -9,6 +10,8 @@ export interface PlainMapping {
   readonly inline?: boolean;
   /** Set where the order of the entries means something. Turns a key as typed into the key as it stands here. */
   readonly orderedBy?: (typed: string) => string;
+  /** The keys whose values format 1 has no way to say. */
+  readonly format2Keys?: readonly string[];
 }
 
 /** A table to be written. Rows are converted only on demand, so that rewriting one row does not visit the rest. */
@@ -17,8 +20,19 @@ export interface PlainTable<T = unknown> {
   convert(value: T): Plain;
 }
 
+/** A value that can be spelt in several ways, such as a list of one. */
+export interface PlainSpellings {
+  /** For a value that is new to the file. */
+  readonly usual: Plain;
+  /** The spelling nearest to what stands in the text. For the value that was read there, it matches member by member. */
+  like(node: Node): Plain;
+}
+
+/** A value in one spelling. Its members may still have several. */
+export type Spelt = string | number | boolean | null | readonly Plain[] | PlainMapping | PlainTable;
+
 /** A value as a file spells it, with every default left out. */
-export type Plain = string | number | boolean | null | readonly Plain[] | PlainMapping | PlainTable;
+export type Plain = Spelt | PlainSpellings;
 
 /** How the file being written to is laid out. */
 export interface Style {
@@ -43,6 +57,20 @@ export function isList(value: Plain): value is readonly Plain[] {
   return Array.isArray(value);
 }
 
+/** A value spelt like a node of the text, or without one in the usual way. */
+export function spelt(value: Plain, like?: Node): Spelt {
+  if (value === null || typeof value !== 'object' || !('usual' in value)) return value;
+  return spelt(like ? value.like(like) : value.usual, like);
+}
+
+/** Whether a value is a list or a mapping with nothing in it. */
+export function isBlank(plain: Plain): boolean {
+  const value = spelt(plain);
+  if (value === null || typeof value !== 'object') return false;
+  if (isList(value)) return value.length === 0;
+  return ('table' in value ? value.table.size : value.entries.length) === 0;
+}
+
 /** The entries of a mapping or a table. */
 export function entriesOf(value: PlainMapping | PlainTable): PlainMapping['entries'] {
   return 'table' in value ? value.table.rows().map(([id, row]) => [id, value.convert(row)]) : value.entries;
@@ -57,7 +85,8 @@ export function renderText(text: string, style: Style, inBrackets: boolean): str
 }
 
 /** A value on one line. */
-export function renderInline(value: Plain, style: Style, inBrackets = true): string {
+export function renderInline(plain: Plain, style: Style, inBrackets = true): string {
+  const value = spelt(plain);
   if (typeof value === 'string') return renderText(value, style, inBrackets);
   // Not `null`, which could be taken for an id.
   if (value === null) return '{}';
@@ -82,7 +111,8 @@ function renderLongText(text: string, indent: string): string | undefined {
 }
 
 /** What follows the colon of a key that is indented by `indent`. Lines are joined by `\n`. */
-export function renderValue(value: Plain, style: Style, indent: string): string {
+export function renderValue(plain: Plain, style: Style, indent: string): string {
+  const value = spelt(plain);
   const inner = indent + style.step;
   if (value === null) return '';
   if (typeof value === 'string') return renderLongText(value, inner) ?? ` ${renderText(value, style, false)}`;

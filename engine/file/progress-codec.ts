@@ -1,11 +1,17 @@
 import { MAX_SEED } from '../combat/dice';
 import { RANGES, type RuleSet } from '../combat/rules';
-import { DOOR_STATES, STATUSES, type Foe, type Progress, type Visit } from '../dungeon/model';
+import { STATUSES, type Firing, type Foe, type Progress, type RoomChanges, type Visit } from '../dungeon/model';
 import { Table } from '../dungeon/table';
-import { list, record, table } from './collections';
-import { checked, choice, number, optional, reference, type Codec } from './codecs';
+import { checked, choice, number, type Codec } from './codecs';
+import { list, table } from './collections';
+import { lockState } from './event-codec';
+import { FORMAT_2, optional, record, type Fields } from './record';
+import { folded, reference } from './reference-codecs';
 
-const ids = list(reference);
+const [item, monster, room] = [reference('items'), reference('monsters'), reference('rooms')];
+const items = list(item);
+const count = number(RANGES.value);
+const tally = table(count, monster);
 
 const dice = checked(list(number([-(2 ** 31), 2 ** 31 - 1])), (state) =>
   state.length === 4 && state.some(Boolean)
@@ -13,39 +19,75 @@ const dice = checked(list(number([-(2 ** 31), 2 ** 31 - 1])), (state) =>
     : '"dice" takes four numbers that are not all 0. Restore them, or put any four.',
 );
 
+const firing = record<Firing>(
+  {
+    times: { codec: count, about: 'How often it has fired since it was last reset.', required: true },
+    turn: { codec: count, about: 'When it last fired.', required: true },
+  },
+  { inline: true },
+);
+
+const DEFAULTS: Partial<Progress> = {
+  status: 'playing',
+  inventory: [],
+  defeated: Table.of(),
+  doors: Table.of(),
+  visited: Table.of(),
+  unvisited: Table.of(),
+  contents: Table.of(),
+  lids: Table.of(),
+  fired: Table.of(),
+  placed: Table.of(),
+  removed: Table.of(),
+};
+
 /** The `game` section of a saved game. */
 export function progressCodec({ ranges }: RuleSet): Codec<Progress> {
   const foe = record<Foe>(
     {
-      id: { codec: reference, about: 'The kind of monster.', required: true },
+      id: { codec: monster, about: 'The kind of monster.', required: true },
       health: { codec: number(ranges.health), about: 'The health that it has left.', required: true },
     },
     { inline: true },
   );
+  const changes: Fields<RoomChanges> = {
+    items: { codec: items, about: 'What lies here now, if that has changed.', keepsEmpty: true },
+    monsters: { codec: list(foe), about: 'The residents still alive, if that has changed.', keepsEmpty: true },
+  };
   const visit = record<Visit>(
-    {
-      walked: { codec: ids, about: 'The exits that the player has left by.' },
-      items: { codec: ids, about: 'What lies here now, if that has changed.' },
-      monsters: { codec: list(foe), about: 'The residents still alive, if any was hurt.' },
-    },
+    { walked: { codec: list(folded), about: 'The exits that the player has left by.' }, ...changes },
     { defaults: { walked: [] }, inline: true },
   );
   return record<Progress>(
     {
       seed: { codec: number([0, MAX_SEED]), about: 'The seed that the game began with.', required: true },
-      turn: { codec: number(RANGES.value), about: 'Turns taken.', required: true },
-      status: { codec: choice(STATUSES), about: 'Whether the game goes on.' },
-      room: { codec: reference, about: 'Where the player is.', required: true },
+      turn: { codec: count, about: 'Turns taken.', required: true },
+      status: { codec: choice(STATUSES), about: 'Whether the game goes on.', isFormat2: (status) => status === 'lost' },
+      room: { codec: room, about: 'Where the player is.', required: true },
       health: { codec: number([0, ranges.health[1]]), about: "The player's health.", required: true },
-      inventory: { codec: ids, about: 'What the player carries.' },
-      weapon: { codec: reference, about: 'The current weapon.' },
-      armor: { codec: reference, about: 'The current armor.' },
+      inventory: { codec: items, about: 'What the player has in hand.' },
+      weapon: { codec: item, about: 'The current weapon.' },
+      armor: { codec: item, about: 'The current armor.' },
       wanderer: { codec: optional(foe), about: 'A wandering monster in the room.' },
-      defeated: { codec: table(number(RANGES.value)), about: 'Residents destroyed, by kind.' },
-      doors: { codec: table(choice(DOOR_STATES)), about: 'Doors that have changed.' },
-      visited: { codec: table(visit), about: 'Rooms visited, with what has changed in each.' },
+      defeated: { codec: tally, about: 'Residents destroyed, by kind.' },
+      doors: { codec: table(lockState, reference('doors')), about: 'Doors that have changed.' },
+      visited: { codec: table(visit, room), about: 'Rooms visited, with what has changed in each.' },
+      unvisited: {
+        codec: table(record<RoomChanges>(changes, { inline: true }), room),
+        about: 'Rooms that events have changed before the first visit.',
+        ...FORMAT_2,
+      },
+      contents: {
+        codec: table(items, reference('containers')),
+        about: 'What lies in each container that has changed.',
+        ...FORMAT_2,
+      },
+      lids: { codec: table(lockState, reference('containers')), about: 'Lids that have changed.', ...FORMAT_2 },
+      fired: { codec: table(firing, reference('events')), about: 'Events that have fired.', ...FORMAT_2 },
+      placed: { codec: tally, about: 'Residents that events have placed, by kind.', ...FORMAT_2 },
+      removed: { codec: tally, about: 'Residents that events have removed, by kind.', ...FORMAT_2 },
       dice: { codec: dice, about: 'The state of the random generator.', required: true },
     },
-    { defaults: { status: 'playing', inventory: [], defeated: Table.of(), doors: Table.of(), visited: Table.of() } },
+    { defaults: DEFAULTS },
   );
 }

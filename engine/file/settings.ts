@@ -1,4 +1,4 @@
-import { record } from './collections';
+import { record } from './record';
 import { patchText } from './patch';
 import type { PlainMapping } from './plain';
 import { readTree } from './read';

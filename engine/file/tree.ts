@@ -15,6 +15,9 @@ import { spaceBefore } from './lines';
 import { MOST_DIAGNOSTICS, FileError, type OffsetDiagnostic } from './file-error';
 import { explainSyntaxError } from './syntax-errors';
 
+/** Leaves room for the deepest condition that is allowed, and for saying so of one that is deeper. */
+const MAX_DEPTH = 40;
+
 /** A stretch of a text. */
 export interface Span {
   readonly start: number;
@@ -196,7 +199,11 @@ export function parseTree(text: string, diagnostics: OffsetDiagnostic[] = []): N
   // The parser stops at its first error. Mending a copy, with every offset kept, lets it go on to the next.
   for (let mended: string | undefined = text; mended !== undefined && errors.length < mostErrors;) {
     try {
-      const root = new TreeBuilder(mended, parseEvents(mended, { maxDepth: 20 }).reverse(), diagnostics).document();
+      const root = new TreeBuilder(
+        mended,
+        parseEvents(mended, { maxDepth: MAX_DEPTH }).reverse(),
+        diagnostics,
+      ).document();
       diagnostics.push(...errors);
       return root;
     } catch (error) {

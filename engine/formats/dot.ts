@@ -31,7 +31,7 @@ export function writeDot(atlas: Atlas, style: DiagramStyle): string {
   const [cellOf, start] = [sideBySide(atlas), startOf(dungeon)];
   const names = new Map(dungeon.rooms.ids().map((id, index) => [id, `room${index}`]));
   const nodes = dungeon.rooms.rows().map(([id, room]) => {
-    const { fill, border } = roomColors(palette, { color: atlas.colorOf(room), dark: room.dark });
+    const { fill, border } = roomColors(palette, { color: atlas.colorOf(room), dark: room.dark !== false });
     const [x, y] = cellOf(id);
     const label = roomLines(dungeon, id)
       .flatMap((line) => fitText(line, 140, 200, 11).lines)

@@ -197,6 +197,7 @@ export function importDrawing(map: DrawnMap): Imported {
 
   const [end, ...otherEnds] = map.rooms.filter(({ isEnd }) => isEnd);
   otherEnds.forEach(() => importer.note('End rooms after the first, which are not part of the goal'));
+  const endRoom = ids.get(end?.key);
   const marked = map.rooms.find(({ isStart }) => isStart);
   const start = marked
     ? ids.get(marked.key)
@@ -206,7 +207,7 @@ export function importDrawing(map: DrawnMap): Imported {
     author: tidyText(map.author),
     intro: tidyText(map.description),
     start,
-    goal: { reach: ids.get(end?.key), carry: [], defeat: [] },
+    goal: endRoom === undefined ? {} : { reach: [endRoom] },
     notes: map.notes.map(({ text, middle }) => ({ text, at: cellOf(middle), level: 0 })),
   });
   const formerCells = new Map([...overlapping].map(({ key, middle }) => [ids.get(key), cellOf(middle)]));

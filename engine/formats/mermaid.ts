@@ -38,7 +38,7 @@ export function writeMermaid(atlas: Atlas, style: DiagramStyle): string {
   });
   const looks = new Map<string, string[]>();
   for (const [id, room] of dungeon.rooms) {
-    const { fill, border } = roomColors(palette, { color: atlas.colorOf(room), dark: room.dark });
+    const { fill, border } = roomColors(palette, { color: atlas.colorOf(room), dark: room.dark !== false });
     const look = `fill:${fill},stroke:${border},color:${room.dark ? palette.darkInk : palette.ink}`;
     if (!looks.get(look)?.push(names.get(id) ?? '')) looks.set(look, [names.get(id) ?? '']);
   }

@@ -37,7 +37,7 @@ test('Trizbort', () => {
     'store-2 down store',
     'store-2 east jetty',
   ]);
-  expect(dungeon).toMatchObject({ title: 'Lighthouse & Rocks', start: 'store', goal: { reach: 'store-2' } });
+  expect(dungeon).toMatchObject({ title: 'Lighthouse & Rocks', start: 'store', goal: { reach: ['store-2'] } });
   expect(dungeon.rooms.rows().map(([, { at }]) => at)).toEqual([
     [0, 0],
     [1, 0],

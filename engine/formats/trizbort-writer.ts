@@ -1,6 +1,7 @@
 import { compassOf, exitKey } from '../dungeon/directions';
 import { initialState, startOf, type Exit } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
+import { isBlank, plainTextOf } from '../dungeon/puzzles';
 import type { Atlas } from '../map/atlas';
 import { regionColors } from '../map/palette';
 import { escapeXml } from '../dungeon/escape';
@@ -37,8 +38,8 @@ export function writeTrizbort(atlas: Atlas): string {
   const numbers = new Map(dungeon.rooms.ids().map((id, index) => [id, index + 1]));
   const [cellOf, start] = [sideBySide(atlas), startOf(dungeon)];
   // An end room says nothing of what must be done first, so it can stand only for a goal that is just a room.
-  const { reach, carry, defeat } = dungeon.goal;
-  const endRoom = carry.length + defeat.length === 0 ? reach : undefined;
+  const { reach = [], ...rest } = dungeon.goal;
+  const endRooms = new Set(isBlank(rest) ? reach : []);
   const regionNames = new Map<string | undefined, string>();
   for (const [, { region }] of dungeon.rooms) {
     const name = region === undefined || regionNames.has(region) ? undefined : nameOf(dungeon, 'regions', region);
@@ -60,7 +61,7 @@ export function writeTrizbort(atlas: Atlas): string {
       w: SIZES.w,
       h: SIZES.h,
     };
-    const marks = { isDark: dark, isStartRoom: id === start, isEndRoom: id === endRoom };
+    const marks = { isDark: dark !== false, isStartRoom: id === start, isEndRoom: endRooms.has(id) };
     const objects =
       things.length > 0
         ? [element('objects', {}, escapeXml(things.map((thing) => thing.replaceAll('|', '\\|')).join('|')))]
@@ -72,7 +73,7 @@ export function writeTrizbort(atlas: Atlas): string {
         name: nameOf(dungeon, 'rooms', id),
         ...box,
         region: regionNames.get(region) ?? 'NoRegion',
-        description,
+        description: plainTextOf(description),
         ...marks,
         dungeonId: id,
       },

@@ -197,7 +197,7 @@ export function generateDungeon({
     title: `The ${pick(dice, theme.moods)} ${theme.place}`,
     intro: theme.intro,
     ending: theme.ending,
-    goal: { carry: [prize], defeat: [] },
+    goal: { carry: [prize] },
     player: { health: 14, items: [] },
     wandering: { ...BARE_DUNGEON.wandering, monsters: [furnisher.monster(0, 0)] },
     ...{
