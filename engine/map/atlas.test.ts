@@ -5,7 +5,7 @@ import { anyEdit, wellCommand } from '../testing/arbitraries';
 import { dungeonOf, gameOf, sample, typed } from '../testing/helpers';
 import { maze } from '../testing/mazes';
 import { Atlas } from './atlas';
-import { seenBy } from './subset';
+import { seenBy } from './seen';
 import { drawDiagram, toSvg } from './svg';
 import { LINE_HEIGHT, fitText } from './text';
 
@@ -65,15 +65,15 @@ test('any text fits its box', () => {
 
 test("the player's map holds nothing unseen, and follows play and undo", () => {
   const places = new Map();
-  const svg = toSvg(drawDiagram(new Atlas(seenBy(typed(gameOf(WELL), 'd', 'n').game, places).dungeon)));
+  const svg = toSvg(drawDiagram(new Atlas(seenBy(typed(gameOf(WELL), 'd', 'n').session, places).dungeon)));
   expect(svg).toContain('Black Pool');
   expect(svg).not.toMatch(/vault|shed|loft|crown|goal/i);
   fc.assert(
     fc.property(fc.array(fc.oneof(wellCommand, fc.constant('undo')), { maxLength: 30, size: 'max' }), (lines) => {
       let { session } = typed(gameOf(WELL));
-      let seen = seenBy(session.game, places);
-      for (const line of lines) seen = seenBy((session = typed(session, line).session).game, places, seen);
-      expect(new Map(seen.dungeon.rooms)).toEqual(new Map(seenBy(session.game, places).dungeon.rooms));
+      let seen = seenBy(session, places);
+      for (const line of lines) seen = seenBy((session = typed(session, line).session), places, seen);
+      expect(new Map(seen.dungeon.rooms)).toEqual(new Map(seenBy(session, places).dungeon.rooms));
     }),
     { numRuns: 60 },
   );

@@ -3,7 +3,8 @@ import { LINE_HEIGHT, type TextBlock } from './text';
 import { rectAround, type Rect } from './metrics';
 
 /** The pictures that a map uses. */
-export type Icon = 'start' | 'goal' | 'monster' | 'item' | 'open' | 'closed' | 'locked' | 'guard' | 'up' | 'down';
+export type Icon =
+  'start' | 'goal' | 'monster' | 'person' | 'item' | 'open' | 'closed' | 'locked' | 'guard' | 'up' | 'down';
 
 /** A picture around a point. A `badge` stands on a disc of its own; the others sit inside a room. */
 export interface IconMark {
@@ -16,7 +17,7 @@ export interface IconMark {
 export interface TextMark {
   readonly text: TextBlock;
   readonly at: Point;
-  readonly role: 'name' | 'monster' | 'item' | 'label' | 'note';
+  readonly role: 'name' | 'monster' | 'person' | 'item' | 'label' | 'note';
 }
 
 /** Anything drawn on top of boxes and lines. */
@@ -28,6 +29,7 @@ export interface RoomDrawing {
   readonly at: Point;
   /** Its region's colour, as `#rrggbb`. */
   readonly color: string | undefined;
+  /** Always, or while a condition holds. */
   readonly dark: boolean;
   readonly name: TextMark;
   readonly marks: readonly Mark[];

@@ -16,6 +16,7 @@ const ICON_WORDS: Record<Icon, string> = {
   start: 'Start',
   goal: 'Goal',
   monster: 'Monster',
+  person: 'People',
   item: 'Items',
   open: 'Open door',
   closed: 'Closed door',

@@ -10,6 +10,7 @@ import {
   Lock,
   Shield,
   Skull,
+  UserRound,
   type IconNode,
 } from 'lucide';
 import type { Dungeon } from '../dungeon/model';
@@ -132,6 +133,7 @@ const ICONS: Record<Icon, IconNode> = {
   start: Footprints,
   goal: Flag,
   monster: Skull,
+  person: UserRound,
   item: Gem,
   open: DoorOpen,
   closed: DoorClosed,

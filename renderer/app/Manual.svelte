@@ -5,10 +5,10 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const sources = import.meta.glob<string>(
-    '../../docs/{playing,editing,checking,export-and-import,file-format,command-line}.md',
+    '../../docs/{playing,editing,puzzles,checking,export-and-import,file-format,command-line}.md',
     { query: '?raw', import: 'default', eager: true },
   );
-  const ORDER = ['playing', 'editing', 'checking', 'export-and-import', 'file-format', 'command-line'];
+  const ORDER = ['playing', 'editing', 'puzzles', 'checking', 'export-and-import', 'file-format', 'command-line'];
   // The window cannot navigate and has no pictures of itself, so links keep only their words.
   const markdown = new Marked({ renderer: { link: ({ text }) => text.replaceAll('`', ''), image: () => '' } });
   const pages = ORDER.map((name) => sources[`../../docs/${name}.md`]).map((text) => ({

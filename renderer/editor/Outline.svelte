@@ -7,6 +7,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Skull from '@lucide/svelte/icons/skull';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import Zap from '@lucide/svelte/icons/zap';
   import { untrack } from 'svelte';
   import { addEntry } from '../../engine/edits/entries';
   import { SINGULAR, type Section } from '../../engine/dungeon/model';
@@ -20,10 +21,18 @@
   import { ofEntry, ofPath, ofRooms, toggled } from './selection';
 
   const { editor }: { editor: Editor } = $props();
-  const ICONS = { rooms: Box, items: Gem, monsters: Skull, doors: DoorClosed, regions: Palette, notes: StickyNote };
+  const ICONS = {
+    rooms: Box,
+    items: Gem,
+    monsters: Skull,
+    doors: DoorClosed,
+    regions: Palette,
+    events: Zap,
+    notes: StickyNote,
+  };
   const TABS: Section[] = ['rooms', 'items', 'monsters', 'doors', 'regions'];
   const rowHeight = $derived(Math.round(27 * editor.shell.scale));
-  let tab = $state<Section>('rooms');
+  let chosenTab = $state<Section>('rooms');
   let query = $state('');
   /** Set from typing until a match is chosen, so that the keys start from the best match and not from the selection. */
   let isNewQuery = $state(false);
@@ -32,6 +41,8 @@
   let height = $state(600);
 
   const dungeon = $derived(editor.dungeon);
+  const tabs = $derived<Section[]>(dungeon.events.size > 0 ? [...TABS, 'events'] : TABS);
+  const tab = $derived(tabs.includes(chosenTab) ? chosenTab : 'rooms');
   const found = $derived(query.trim() ? search(dungeon, query) : search(dungeon, '', tab));
   const hits = $derived(found.exact.concat(found.partial));
   const first = $derived(Math.max(0, Math.min(Math.floor(scrolled / rowHeight), hits.length - 1) - 3));
@@ -107,14 +118,14 @@
     {onkeydown}
   />
   <div class="row tabs">
-    {#each TABS as section (section)}
+    {#each tabs as section (section)}
       {const Icon = $derived(ICONS[section])}
       <button
         class="quiet fill"
         title={capitalize(section)}
         aria-label={capitalize(section)}
         aria-pressed={tab === section && !query}
-        onclick={() => ([tab, query] = [section, ''])}
+        onclick={() => ([chosenTab, query] = [section, ''])}
       >
         <Icon />
       </button>
@@ -122,7 +133,15 @@
   </div>
   <div class="row heading">
     <h2 class="caption fill">{query.trim() ? 'Found' : tab} · {hits.length.toLocaleString('en')}</h2>
-    <button class="quiet" title="Add {SINGULAR[tab]}" aria-label="Add {SINGULAR[tab]}" data-once onclick={create}>
+    <!-- Events are written in the text. The button keeps its space, so that the list does not jump. -->
+    <button
+      class="quiet"
+      title="Add {SINGULAR[tab]}"
+      aria-label="Add {SINGULAR[tab]}"
+      style:visibility={tab === 'events' ? 'hidden' : undefined}
+      data-once
+      onclick={create}
+    >
       <Plus />
     </button>
   </div>
@@ -179,6 +198,9 @@
   }
   .tabs {
     gap: 2px;
+  }
+  .tabs button {
+    padding-inline: 0;
   }
   .heading {
     padding-left: 0.5rem;

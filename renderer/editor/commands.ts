@@ -57,6 +57,14 @@ function makeTwoWay({ document, selection: { exit } }: Editor): void {
   if (exit) document.edit((dungeon) => addWayBack(dungeon, exit));
 }
 
+/** A goal of several rooms gains one more, since the forms could not bring the others back. */
+function makeGoal(editor: Editor, room: string): void {
+  editor.edit((dungeon) => {
+    const { reach = [] } = dungeon.goal;
+    return { ...dungeon, goal: { ...dungeon.goal, reach: reach.length > 1 ? [...new Set([...reach, room])] : [room] } };
+  });
+}
+
 function climb(editor: Editor, levels: number): void {
   if (!editor.requireShownSelection()) return;
   new Group(editor).drop([0, 0], levels);
@@ -161,7 +169,7 @@ export const EDITOR_COMMANDS: Record<string, EditorCommand> = {
   },
   'make-goal': {
     label: 'Make this the goal',
-    ...onRoom((editor, reach) => editor.edit((dungeon) => ({ ...dungeon, goal: { ...dungeon.goal, reach } }))),
+    ...onRoom(makeGoal),
   },
   duplicate: {
     label: 'Duplicate',

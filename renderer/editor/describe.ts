@@ -6,9 +6,16 @@ import { levelName } from '../../engine/map/svg';
 import type { Editor } from './editor.svelte';
 
 /** An exit in words: its ways, where it leads and what is in the way. */
-export function describeExit(dungeon: Dungeon, { ways, to, door, guarded }: Exit): string {
-  const where = to === undefined ? 'nowhere yet' : nameOf(dungeon, 'rooms', to);
-  return `${ways.map(wayName).join(' or ')} to ${where}${door === undefined ? '' : `, through ${nameOf(dungeon, 'doors', door)}`}${guarded ? ', guarded' : ''}`;
+export function describeExit(dungeon: Dungeon, exit: Exit): string {
+  const { ways, to, door, guarded } = exit;
+  return [
+    `${ways.map(wayName).join(' or ')} to ${to === undefined ? 'nowhere yet' : nameOf(dungeon, 'rooms', to)}`,
+    door !== undefined && `through ${nameOf(dungeon, 'doors', door)}`,
+    guarded && 'guarded',
+    exit.if && (exit.else === undefined ? 'secret' : 'on a condition'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** All that the map shows of a room, in words, for a screen reader. */
@@ -18,8 +25,8 @@ export function describeRoom(dungeon: Dungeon, id: string): string {
     nameOf(dungeon, 'rooms', id),
     levelName(level),
     id === startOf(dungeon) && 'start',
-    id === dungeon.goal.reach && 'goal',
-    dark && 'dark',
+    dungeon.goal.reach?.includes(id) && 'goal',
+    dark && (dark === true ? 'dark' : 'dark on a condition'),
     ...monsters.map((monster) => nameOf(dungeon, 'monsters', monster)),
     ...items.map((item) => nameOf(dungeon, 'items', item)),
     exits.length > 0 ? `exits: ${exits.map((exit) => describeExit(dungeon, exit)).join('; ')}` : 'no exits',

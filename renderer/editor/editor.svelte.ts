@@ -1,5 +1,7 @@
 import { EditError } from '../../engine/edits/edit-error';
-import { startOf, type Dungeon } from '../../engine/dungeon/model';
+import { startOf, type Dungeon, type Path } from '../../engine/dungeon/model';
+import type { Position } from '../../engine/file/file-error';
+import { locator } from '../../engine/file/read';
 import type { Revision } from '../../engine/file/revision';
 import { Atlas } from '../../engine/map/atlas';
 import { rectOfMark } from '../../engine/map/drawing';
@@ -33,7 +35,7 @@ export class Editor {
   naming = $state.raw<{ id: string; isNew: boolean }>();
   showsText = $state(false);
   /** A line for the text view to go to. */
-  textTarget = $state.raw<{ line: number; column: number }>();
+  textTarget = $state.raw<Position>();
   snaps = $state(true);
   #atlas?: Atlas;
 
@@ -102,6 +104,12 @@ export class Editor {
     if (!rect) return;
     this.viewport.level = this.dungeon.rooms.get(room)?.level ?? note?.level ?? 0;
     this.viewport.reveal(rect);
+  }
+
+  /** Opens the text, with the caret at a position or at a part of the dungeon. */
+  showInText(place: Position | Path): void {
+    this.showsText = true;
+    this.attempt(() => (this.textTarget = 'line' in place ? place : locator(this.document.source())(place)));
   }
 
   /** Whether a command may change the selection. If all of it is on other levels, it is brought into view instead. */

@@ -1,5 +1,6 @@
 import { SECTIONS, tableOf, type Dungeon, type Section } from '../../engine/dungeon/model';
 import { nameOf } from '../../engine/dungeon/names';
+import { textsOf, type PuzzleEvent } from '../../engine/dungeon/puzzles';
 import { match, termsOf, type Matches, type Terms } from '../ui/ranking';
 
 /** An entry of one of a dungeon's tables, or a note by its place in the list. */
@@ -10,6 +11,10 @@ export interface Hit {
 
 const prepared = new WeakMap<object, { id: string; terms: Terms }>();
 
+function wordsOfEvent(event: PuzzleEvent): (string | undefined)[] {
+  return [...(event.command ?? []), event.say, event.else, event.hint];
+}
+
 /** What an entry or a note can be found by. An entry is prepared once for as long as it stays the same. */
 export function termsOfHit(dungeon: Dungeon, { section, id }: Hit): Terms {
   if (section === 'notes') return termsOf('', '', dungeon.notes[Number(id)].text);
@@ -17,7 +22,8 @@ export function termsOfHit(dungeon: Dungeon, { section, id }: Hit): Terms {
   const known = prepared.get(entry);
   if (known?.id === id) return known.terms;
   const text = [
-    'description' in entry ? entry.description : '',
+    ...('description' in entry ? textsOf(entry.description) : []),
+    ...(section === 'events' ? wordsOfEvent(dungeon.events.need(id)) : []),
     ...('aliases' in entry ? entry.aliases : []),
     ...('exits' in entry ? [...entry.items, ...entry.monsters, ...entry.exits.map(({ label }) => label)] : []),
   ];

@@ -1,6 +1,6 @@
 import type { ExitRef } from '../../engine/edits/exits';
 import { exitBy } from '../../engine/dungeon/directions';
-import { tableOf, type Dungeon, type Path, type Section } from '../../engine/dungeon/model';
+import { SECTIONS, tableOf, type Dungeon, type Path, type Section } from '../../engine/dungeon/model';
 
 /** A table other than the rooms: one whose entries have no place on the map. */
 export type Catalogue = Exclude<Section, 'rooms'>;
@@ -32,9 +32,8 @@ export function ofPath([top, id, field, way]: Path): Selection {
   if (top === 'rooms' && field === 'exits' && way !== undefined)
     return { ...NOTHING, exit: { room: String(id), way: String(way) } };
   if (top === 'notes') return { ...NOTHING, notes: new Set([Number(id)]) };
-  return id !== undefined && ['rooms', 'items', 'monsters', 'doors', 'regions'].includes(String(top))
-    ? ofEntry(top as Section, String(id))
-    : NOTHING;
+  const section = SECTIONS.find((name) => name === top);
+  return section && id !== undefined ? ofEntry(section, String(id)) : NOTHING;
 }
 
 /** The levels that a selection lies on, which for a stair are those of both ends. None for a catalogue entry. */

@@ -24,7 +24,7 @@
   import { areVersions } from '../../engine/dungeon/versions';
   import type { Source } from '../../engine/file/read';
   import { writeDungeon } from '../../engine/file/write';
-  import { seenBy } from '../../engine/map/subset';
+  import { seenBy } from '../../engine/map/seen';
   import { levelName } from '../../engine/map/svg';
   import type { Editor } from '../editor/editor.svelte';
   import { fileNameOf } from '../host/file-names';
@@ -56,12 +56,12 @@
   const { source, origin } = subject();
   const { dungeon } = source;
   const places = editor?.atlas.found ?? play?.places ?? new Map();
-  const game = play?.places && (!editor || areVersions(play.source.dungeon, dungeon)) ? play.session.game : undefined;
+  const session = play?.places && (!editor || areVersions(play.source.dungeon, dungeon)) ? play.session : undefined;
   const selected = editor?.selection.rooms ?? new Set<string>();
   const levels = [...new Set(dungeon.rooms.rows().map(([, { level }]) => level))].sort((a, b) => b - a);
   const scopes: { label: string; scope: Order['scope']; isSeen?: boolean }[] = [
     { label: 'The whole map', scope: {} },
-    ...(game ? [{ label: 'Only what the player has seen', scope: {}, isSeen: true }] : []),
+    ...(session ? [{ label: 'Only what the player has seen', scope: {}, isSeen: true }] : []),
     ...(selected.size > 0
       ? [{ label: `The selection (${counted(selected.size, 'room')})`, scope: { rooms: selected } }]
       : []),
@@ -85,7 +85,7 @@
   const order = $derived.by((): Order => {
     const { palette, title, legend, ...rest } = choices;
     const { scope, isSeen } = scopes[isWhole ? 0 : chosen];
-    const seen = isSeen && game && play?.places && seenBy(game, play.places).dungeon;
+    const seen = isSeen && session && play?.places && seenBy(session, play.places).dungeon;
     return {
       ...rest,
       scope,

@@ -52,7 +52,8 @@ export function paintOverview(
   for (const { id, box } of near) {
     if (!overlaps(box, area)) continue;
     const room = rooms.need(id);
-    const { fill, border } = roomColors(palette, { color: atlas.colorOf(room), dark: room.dark });
+    const dark = room.dark !== false;
+    const { fill, border } = roomColors(palette, { color: atlas.colorOf(room), dark });
     context.fillStyle = border;
     context.fillRect(box.left, box.top, ...BOX);
     if (scale < 0.05) continue;
@@ -65,7 +66,7 @@ export function paintOverview(
       font: `${size}px ${MAP_FONT}`,
       textAlign: 'center',
       textBaseline: 'middle',
-      fillStyle: markColor(palette, name, room.dark),
+      fillStyle: markColor(palette, name, dark),
     });
     for (const [index, line] of lines.entries())
       context.fillText(line, name.at[0], name.at[1] + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT);

@@ -1,7 +1,8 @@
 <!-- @component A button for each of the twelve directions, lit where there is an exit, and one for each named exit. -->
 <script lang="ts">
-  import { BEARINGS, exitBy, isDirection, wayName, type Direction } from '../../engine/dungeon/directions';
-  import { roomOf, type Game } from '../../engine/game/game';
+  import { BEARINGS, isDirection, wayName, type Direction } from '../../engine/dungeon/directions';
+  import type { Game } from '../../engine/game/game';
+  import { visibleExits } from '../../engine/game/perception';
   import Eye from '@lucide/svelte/icons/eye';
 
   const { game, send }: { game: Game; send: (command: string) => void } = $props();
@@ -16,18 +17,12 @@
     'south',
     'southeast',
   ];
-  const named = $derived(
-    roomOf(game).exits.flatMap(({ ways, to }) => (to === undefined ? [] : ways.filter((way) => !isDirection(way)))),
-  );
+  const ways = $derived(visibleExits(game).flatMap((exit) => exit.ways));
+  const named = $derived(ways.filter((way) => !isDirection(way)));
 </script>
 
 {#snippet way(direction: Direction, text: string)}
-  <button
-    title={direction}
-    aria-label={direction}
-    disabled={exitBy(roomOf(game), direction)?.to === undefined}
-    onclick={() => send(direction)}
-  >
+  <button title={direction} aria-label={direction} disabled={!ways.includes(direction)} onclick={() => send(direction)}>
     {text}
   </button>
 {/snippet}

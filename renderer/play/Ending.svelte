@@ -1,20 +1,23 @@
 <!-- @component The end of a game: the score, and the ways to go on. -->
 <script lang="ts">
+  import CircleOff from '@lucide/svelte/icons/circle-off';
   import Skull from '@lucide/svelte/icons/skull';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { counted } from '../../engine/dungeon/names';
-  import { bestScore, scoreOf, type Game } from '../../engine/game/game';
+  import type { Game } from '../../engine/game/game';
+  import { bestScore, scoreOf } from '../../engine/game/score';
 
   const { game, send }: { game: Game; send: (command: string) => void } = $props();
   const hasWon = $derived(game.status === 'won');
+  const hasDied = $derived(game.status === 'dead');
 </script>
 
 <section class="row wrap" aria-label="The end">
   <span class={hasWon ? 'good' : 'bad'}>
-    {#if hasWon}<Trophy />{:else}<Skull />{/if}
+    {#if hasWon}<Trophy />{:else if hasDied}<Skull />{:else}<CircleOff />{/if}
   </span>
   <div class="fill">
-    <h2>{hasWon ? 'Victory' : 'You have died'}</h2>
+    <h2>{hasWon ? 'Victory' : hasDied ? 'You have died' : 'You have lost'}</h2>
     <p class="soft">
       Score {scoreOf(game)} of {bestScore(game.dungeon)} · {counted(game.turn, 'turn')} · {game.visited.size} of {counted(
         game.dungeon.rooms.size,

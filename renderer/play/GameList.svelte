@@ -1,12 +1,14 @@
 <!-- @component The games that are kept: the latest of each dungeon, with its earlier and finished ones folded under it. -->
 <script lang="ts" module>
+  import type { Status } from '../../engine/dungeon/model';
+
   /** What the list shows of a game. */
   export interface ListedGame {
     readonly key: string;
     readonly title: string;
     readonly room: string;
     readonly turn: number;
-    readonly status: string;
+    readonly status: Status;
     readonly time: number;
     readonly file?: { readonly path: string; readonly name: string };
   }
@@ -27,6 +29,7 @@
   }
   const { games, isUnfolded = false, onresume, onforget }: Props = $props();
   const MOST_DUNGEONS = 3;
+  const ENDINGS = { won: 'Won', lost: 'Lost', dead: 'Died' };
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let showsAll = $derived(isUnfolded);
   const groups = $derived.by(() => {
@@ -57,7 +60,7 @@
           </button>
           <p class="fill clipped" title={game.file?.path}>
             {#if age === 0}<b>{game.title}</b>{/if}
-            <span class="soft">{game.status === 'won' ? 'Won' : game.room}, turn {game.turn}</span>
+            <span class="soft">{game.status === 'playing' ? game.room : ENDINGS[game.status]}, turn {game.turn}</span>
           </p>
           <small class="soft clipped">
             {[game.file?.name, game.time > 0 && WHEN.format(game.time)].filter(Boolean).join(' · ')}

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { nameOf } from '../../engine/dungeon/names';
-  import type { Game } from '../../engine/game/game';
+  import type { Session } from '../../engine/language/conversation';
   import { Atlas } from '../../engine/map/atlas';
   import type { Places } from '../../engine/map/layout/layout';
   import type { Palette } from '../../engine/map/palette';
-  import { seenBy, type Seen } from '../../engine/map/subset';
+  import { seenBy, type Seen } from '../../engine/map/seen';
   import { levelName } from '../../engine/map/svg';
   import { halos } from '../map/decorations';
   import { follow, panning } from '../map/drag';
@@ -15,13 +15,15 @@
   import SelectField from '../ui/SelectField.svelte';
 
   interface Props {
-    game: Game;
+    session: Session;
     places: Places;
     palette: Palette;
     scale: number;
     walkTo: (room: string) => void;
   }
-  const { game, places, palette, scale, walkTo }: Props = $props();
+  const { session, places, palette, scale, walkTo }: Props = $props();
+  const game = $derived(session.game);
+  const past = $derived(session.past);
   const viewport = new Viewport();
   viewport.camera = { ...viewport.camera, zoom: 0.8 };
   let seen: Seen | undefined;
@@ -36,7 +38,7 @@
   let hovered = $state<string>();
 
   function look(): Seen['dungeon'] {
-    seen = seenBy(game, places, seen);
+    seen = seenBy({ game, past }, places, seen);
     return seen.dungeon;
   }
 

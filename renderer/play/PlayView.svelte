@@ -57,7 +57,7 @@
       {#await mapModule then { default: PlayMap }}
         {#if play.places}
           {#key play.places}<PlayMap
-              {game}
+              session={play.session}
               places={play.places}
               palette={shell.palette}
               scale={shell.scale}

@@ -1,4 +1,4 @@
-<!-- @component Health, gear, monsters, things and the goal. Every button sends the command that its tip shows. -->
+<!-- @component Health, gear, monsters, people, things and the goal. Every button sends the command that its tip shows. -->
 <script lang="ts">
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -7,82 +7,30 @@
   import { RULES } from '../../engine/combat/rules';
   import type { Section } from '../../engine/dungeon/model';
   import { capitalize, nameOf } from '../../engine/dungeon/names';
-  import { targetOf } from '../../engine/game/actions';
-  import {
-    foesOf,
-    fullHealth,
-    gainFrom,
-    playerOf,
-    scoreOf,
-    slotOf,
-    visibleItems,
-    type Game,
-  } from '../../engine/game/game';
-  import { goalParts, itemStat } from '../../engine/language/describe';
-  import { tally } from '../../engine/language/nouns';
+  import { targetOf } from '../../engine/game/attack';
+  import { foesOf, fullHealth, playerOf, type Game } from '../../engine/game/game';
+  import { scoreOf } from '../../engine/game/score';
+  import { goalParts } from '../../engine/language/describe';
   import Meter from '../ui/Meter.svelte';
+  import CommandButton from './CommandButton.svelte';
   import Compass from './Compass.svelte';
+  import ThingList from './ThingList.svelte';
+  import { thingsAtHand } from './things';
 
   const { game, send }: { game: Game; send: (command: string) => void } = $props();
   const dungeon = $derived(game.dungeon);
   const player = $derived(playerOf(game));
   const foes = $derived(foesOf(game));
   const goal = $derived(goalParts(game));
-  /** The verbs for which each of several quick clicks counts. */
-  const REPEATABLE = ['attack', 'rest', 'wait', 'undo'];
   const name = (section: Section, id: string): string => nameOf(dungeon, section, id);
 
   function targetIndex(kind: string): number {
     return foes.findIndex(({ id, health }) => id === kind && health === targetOf(game, kind)?.health);
   }
-
-  function verbsFor(id: string, isCarried: boolean): string[] {
-    const { kind } = dungeon.items.need(id);
-    if (!isCarried) return kind === 'scenery' ? [] : ['get'];
-    const use = kind === 'potion' ? 'use' : gainFrom(game, id) > 0 ? (kind === 'weapon' ? 'wield' : 'wear') : undefined;
-    return use ? [use, 'drop'] : ['drop'];
-  }
 </script>
 
 {#snippet action(verb: string, noun = '')}
-  {const command = $derived(`${verb} ${noun}`.trim())}
-  <button
-    class="small"
-    title={command}
-    aria-label={command}
-    data-once={!REPEATABLE.includes(verb) || undefined}
-    onclick={() => send(command)}
-  >
-    {capitalize(verb)}
-  </button>
-{/snippet}
-
-{#snippet things(title: string, ids: readonly string[], isCarried: boolean)}
-  {#if ids.length > 0}
-    <section aria-label={title}>
-      <h2 class="caption">{title}</h2>
-      <ul>
-        {#each tally(ids) as [id, count] (id)}
-          {const gain = $derived(gainFrom(game, id))}
-          <li class="row">
-            <span class="fill">
-              <button
-                class="link"
-                title="examine {name('items', id)}"
-                onclick={() => send(`examine ${name('items', id)}`)}
-              >
-                {name('items', id)}
-              </button>
-              <small class="soft">{count > 1 ? `× ${count}` : ''} {itemStat(dungeon, id)}</small>
-              {#if gain > 0}<small class="good">better by {gain}</small>
-              {:else if !isCarried && slotOf(dungeon, id)}<small class="soft">· no better</small>{/if}
-            </span>
-            {#each verbsFor(id, isCarried) as verb (verb)}{@render action(verb, name('items', id))}{/each}
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/if}
+  <CommandButton label={capitalize(verb)} command={`${verb} ${noun}`.trim()} {send} />
 {/snippet}
 
 <div class="situation stack">
@@ -120,8 +68,14 @@
       {/each}
     </section>
   {/if}
-  {@render things('Here', visibleItems(game), false)}
-  {@render things('Carrying', game.inventory, true)}
+  {#each Object.entries(thingsAtHand(game)) as [title, rows] (title)}
+    {#if rows.length > 0}
+      <section aria-label={title}>
+        <h2 class="caption">{title}</h2>
+        <ThingList {rows} {send} />
+      </section>
+    {/if}
+  {/each}
   {#if goal.length > 0}
     <section aria-label="Goal">
       <h2 class="caption">To win, all at once</h2>
@@ -161,10 +115,6 @@
   .foe {
     margin-top: 0.25rem;
   }
-  .small {
-    padding: 2px 0.5rem;
-    font-size: 0.75rem;
-  }
   @container window (max-width: 50rem) {
     .situation {
       flex: 2;
@@ -176,9 +126,6 @@
     }
     .you {
       gap: 0.25rem;
-    }
-    .small {
-      padding-inline: 0.3125rem;
     }
   }
 </style>

@@ -24,6 +24,8 @@ export interface Summary extends Origin {
   readonly status: Status;
   /** Set when the player died, and what is kept is the game before that. */
   readonly hasDied?: boolean;
+  /** The same for a game that an event ended as lost. */
+  readonly hasLost?: boolean;
   /** When it was written, in milliseconds since 1970. */
   readonly time: number;
   readonly dungeonKey: string;
@@ -99,10 +101,11 @@ export class AutosaveWriter {
     private readonly origin: Origin,
   ) {}
 
-  /** After a death it writes the game before it, which is what there is to go on from. */
+  /** After a death or a loss it writes the game before it, which is what there is to go on from. */
   write({ session: latest, exchanges }: Playthrough, time: number): { summary: Summary; text: string; parts: Part[] } {
-    const lastAlive = latest.game.status === 'dead' ? latest.past : undefined;
-    const session = lastAlive ? { ...latest, game: lastAlive.game, past: lastAlive.earlier } : latest;
+    const { status } = latest.game;
+    const beforeDefeat = status === 'dead' || status === 'lost' ? latest.past : undefined;
+    const session = beforeDefeat ? { ...latest, game: beforeDefeat.game, past: beforeDefeat.earlier } : latest;
     const { game, brief, showDice } = session;
     const transcript = this.#transcriptPages;
     for (let end; (end = (transcript.length + 1) * PAGE_LENGTH) <= exchanges.length;)
@@ -127,7 +130,8 @@ export class AutosaveWriter {
       room: nameOf(game.dungeon, 'rooms', game.room),
       turn: game.turn,
       status: game.status,
-      hasDied: lastAlive && true,
+      hasDied: (beforeDefeat && status === 'dead') || undefined,
+      hasLost: (beforeDefeat && status === 'lost') || undefined,
       time,
       dungeonKey: this.dungeon.key,
       transcriptKeys: transcript.map(({ key }) => key),

@@ -46,8 +46,9 @@ export function beginAt(game: Game, source: Source, origin: Origin): Beginning {
 
 /** A kept game, in the version of the dungeon that it was played in. */
 function resumed({ save, ...restored }: Restored, { file, importedFrom }: Origin = {}): Beginning {
-  const where = save.hasDied ? 'This is just before you died.' : 'This is where you left off.';
-  const isUnderWay = (save.turn > 0 || save.hasDied) && save.status === 'playing';
+  const defeat = save.hasDied ? 'died' : save.hasLost && 'lost';
+  const where = defeat ? `This is just before you ${defeat}.` : 'This is where you left off.';
+  const isUnderWay = (save.turn > 0 || defeat) && save.status === 'playing';
   return {
     ...restored,
     origin: { file: file ?? save.file, importedFrom: importedFrom?.length ? importedFrom : save.importedFrom },

@@ -5,13 +5,25 @@ import { pastOf, stepsOf } from '../../engine/language/past';
 import type { Problem } from '../../engine/check/problem';
 import { findUnfinished } from '../../engine/check/unfinished';
 import { writeProgress } from './autosave-format';
+import { renamedEvents } from './renamed-events';
 
 /** Checking a step of undo visits every room, so steps are carried only until this many rooms have been visited. */
 const ROOM_BUDGET = 200_000;
 
+/** A game in another version of its dungeon. A renamed event is still done, and a deleted one is forgotten. */
+function movedTo(dungeon: Dungeon, game: Game): Game {
+  const renamed = renamedEvents(game.dungeon, dungeon);
+  let { fired } = game;
+  for (const id of fired.ids().filter((event) => !dungeon.events.has(event))) {
+    const newId = renamed.get(id);
+    fired = newId === undefined ? fired.delete(id) : fired.rename(id, newId);
+  }
+  return copyGame(dungeon, { ...game, fired });
+}
+
 /** Why a game cannot go on in another version of its dungeon, which must be playable. Nothing if it can. */
 export function findMisfit(game: Game, dungeon: Dungeon): Problem | undefined {
-  return findUnfinished(withProgress({ ...game, dungeon })).at(0);
+  return findUnfinished(withProgress(movedTo(dungeon, game))).at(0);
 }
 
 /** A session moved to a version of its dungeon that its game fits. Undo goes back as far as the earlier games fit. */
@@ -20,8 +32,8 @@ export function carryOver(session: Session, dungeon: Dungeon): Session {
   const fitting = recent.slice(recent.findLastIndex(({ game }) => findMisfit(game, dungeon)) + 1);
   return {
     ...session,
-    game: copyGame(dungeon, session.game),
-    past: pastOf(fitting.map(({ game, command }) => ({ game: copyGame(dungeon, game), command }))),
+    game: movedTo(dungeon, session.game),
+    past: pastOf(fitting.map(({ game, command }) => ({ game: movedTo(dungeon, game), command }))),
   };
 }
 

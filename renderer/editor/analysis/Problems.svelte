@@ -7,6 +7,7 @@
   import type { Finding } from '../../work/jobs';
   import type { Editor } from '../editor.svelte';
   import { ofPath, ofRooms } from '../selection';
+  import { isTextOnly } from '../text-only';
 
   const { editor }: { editor: Editor } = $props();
   const MOST = 100;
@@ -18,15 +19,11 @@
     editor.document.revision.refused?.diagnostics.length ?? editor.analysis.report.value?.count ?? 0,
   );
 
-  function showInText({ line, column }: Diagnostic): void {
-    editor.showsText = true;
-    editor.textTarget = { line, column };
-  }
-
   function show(row: Diagnostic & Partial<Finding>): void {
-    if (row.path)
-      editor.show(row.path[0] !== 'rooms' && row.room !== undefined ? ofRooms([row.room]) : ofPath(row.path));
-    if (!row.path || editor.showsText) showInText(row);
+    const { path, room } = row;
+    const isInText = !path || isTextOnly(path);
+    if (path) editor.show(path[0] !== 'rooms' && !isInText && room !== undefined ? ofRooms([room]) : ofPath(path));
+    if (isInText || editor.showsText) editor.showInText(row);
   }
 </script>
 
@@ -43,7 +40,7 @@
       {#if fix}<button data-once onclick={() => editor.edit((dungeon) => applyFix(dungeon, fix))}>
           {fix.label}
         </button>{/if}
-      <button class="quiet" title="Show in the text" onclick={() => showInText(row)}>line {row.line}</button>
+      <button class="quiet" title="Show in the text" onclick={() => editor.showInText(row)}>line {row.line}</button>
     </li>
   {:else}
     <li class="soft">{editor.analysis.report.value ? 'No problems.' : 'Checking…'}</li>

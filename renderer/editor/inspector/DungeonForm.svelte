@@ -2,18 +2,31 @@
 <script lang="ts">
   import { RANGES, RULES } from '../../../engine/combat/rules';
   import { RULE_NAMES, type Dungeon } from '../../../engine/dungeon/model';
-  import { capitalize } from '../../../engine/dungeon/names';
+  import { capitalize, listed, nameOf } from '../../../engine/dungeon/names';
+  import { isBlank } from '../../../engine/dungeon/puzzles';
   import NumberField from '../../ui/NumberField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import StatFields from '../../ui/StatFields.svelte';
   import TextField from '../../ui/TextField.svelte';
   import type { Editor } from '../editor.svelte';
+  import InText from './InText.svelte';
   import ListField from './ListField.svelte';
   import ReferenceField from './ReferenceField.svelte';
   import { switchRules } from './switch-rules';
 
   const { editor }: { editor: Editor } = $props();
   const dungeon = $derived(editor.dungeon);
+  const { reach = [], carry = [], defeat = [], ...otherParts } = $derived(dungeon.goal);
+  const winners = $derived(dungeon.events.rows().flatMap(([id, { end }]) => (end === 'won' ? id : [])));
+
+  function withGoal(
+    before: Dungeon,
+    part: 'reach' | 'carry' | 'defeat',
+    how: (ids: readonly string[]) => readonly string[],
+  ): Dungeon {
+    const ids = [...new Set(how(before.goal[part] ?? []))];
+    return { ...before, goal: { ...before.goal, [part]: ids.length > 0 ? ids : undefined } };
+  }
 
   function type(changes: Partial<Dungeon>, gesture = Object.keys(changes).join()): void {
     editor.edit((before) => ({ ...before, ...changes }), { gesture });
@@ -24,7 +37,11 @@
 <TextField label="Title" value={dungeon.title} onchange={(title) => type({ title })} />
 <TextField label="Author" value={dungeon.author} onchange={(author) => type({ author })} />
 <TextField label="Intro" rows={3} value={dungeon.intro} onchange={(intro) => type({ intro })} />
-<TextField label="Ending" rows={2} value={dungeon.ending} onchange={(ending) => type({ ending })} />
+{#if typeof dungeon.ending === 'object'}
+  <InText {editor} label="Ending" path={['ending']} />
+{:else}
+  <TextField label="Ending" rows={2} value={dungeon.ending} onchange={(ending) => type({ ending })} />
+{/if}
 <SelectField
   label="Rules"
   value={dungeon.rules}
@@ -41,27 +58,45 @@
 />
 
 <h2 class="caption">Goal</h2>
-<ReferenceField
-  {editor}
-  section="rooms"
-  label="Reach"
-  value={dungeon.goal.reach}
-  set={(before, reach) => ({ ...before, goal: { ...before.goal, reach } })}
-/>
+{#if reach.length > 1}
+  <InText
+    {editor}
+    label="Reach"
+    summary={listed(
+      reach.map((id) => nameOf(dungeon, 'rooms', id)),
+      'or',
+    )}
+    path={['goal', 'reach']}
+  />
+{:else}
+  <ReferenceField
+    {editor}
+    section="rooms"
+    label="Reach"
+    value={reach.at(0)}
+    set={(before, room) => withGoal(before, 'reach', () => (room === undefined ? [] : [room]))}
+  />
+{/if}
 <ListField
   {editor}
   section="items"
   label="Carry"
-  ids={dungeon.goal.carry}
-  change={(before, how) => ({ ...before, goal: { ...before.goal, carry: [...new Set(how(before.goal.carry))] } })}
+  ids={carry}
+  change={(before, how) => withGoal(before, 'carry', how)}
 />
 <ListField
   {editor}
   section="monsters"
   label="Defeat"
-  ids={dungeon.goal.defeat}
-  change={(before, how) => ({ ...before, goal: { ...before.goal, defeat: [...new Set(how(before.goal.defeat))] } })}
+  ids={defeat}
+  change={(before, how) => withGoal(before, 'defeat', how)}
 />
+{#if !isBlank(otherParts)}
+  <InText {editor} label="Also needed" summary="A further condition" path={['goal']} />
+{/if}
+{#if winners.length > 0}
+  <InText {editor} label="Won by an event" summary={listed(winners, 'or')} path={['events', winners[0]]} />
+{/if}
 
 <h2 class="caption">Player</h2>
 <StatFields

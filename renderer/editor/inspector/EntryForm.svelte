@@ -22,31 +22,36 @@
   import TextField from '../../ui/TextField.svelte';
   import type { Editor } from '../editor.svelte';
   import type { Catalogue } from '../selection';
+  import { textOnlyFields } from '../text-only';
   import { followName } from './automatic-ids';
   import Chances from './Chances.svelte';
   import FormHead from './FormHead.svelte';
   import IdField from './IdField.svelte';
+  import InText from './InText.svelte';
   import ListField from './ListField.svelte';
   import ReferenceField from './ReferenceField.svelte';
   import Uses from './Uses.svelte';
 
-  const { editor, section, id }: { editor: Editor; section: Catalogue; id: string } = $props();
+  type Named = Exclude<Catalogue, 'events'>;
+
+  const { editor, section, id }: { editor: Editor; section: Named; id: string } = $props();
   const dungeon = $derived(editor.dungeon);
   const entry = $derived(tableOf(dungeon, section).need(id));
 
   const gestureOf = (field: string): string => `${section} ${id} ${field}`;
 
   /** The numbers that each item has had as other kinds, so that passing through a kind in the list loses none. */
-  const formerNumbers = new Map<string, Item>();
+  const formerNumbers = new Map<string, Pick<Item, 'attack' | 'defense' | 'heal' | 'value'>>();
 
   function changeKind(item: Item, kind: ItemKind): void {
     const key = `${dungeon.rules} ${id}`;
     const numbered = { ...formerNumbers.get(key), ...item };
-    formerNumbers.set(key, numbered);
+    const { attack, defense, heal, value } = numbered;
+    formerNumbers.set(key, { attack, defense, heal, value });
     editor.edit((before) => setEntry(before, 'items', id, withKind(before, numbered, kind)));
   }
 
-  function type(changes: Partial<Entities[Catalogue]>): void {
+  function type(changes: Partial<Entities[Named]>): void {
     editor.edit((before) => updateEntries(before, section, [id], () => changes), {
       gesture: gestureOf(Object.keys(changes).join()),
     });
@@ -126,14 +131,22 @@
   </label>
 {/if}
 
+{#each textOnlyFields(dungeon, section, id) as { key, label, summary } (key)}
+  <InText {editor} {label} {summary} path={[section, id, key]} />
+{/each}
+
 {#if 'aliases' in entry}
-  <TextField
-    label="Description"
-    rows={4}
-    value={entry.description}
-    placeholder="What examining it shows"
-    onchange={(description) => type({ description })}
-  />
+  {#if typeof entry.description === 'object'}
+    <InText {editor} label="Description" path={[section, id, 'description']} />
+  {:else}
+    <TextField
+      label="Description"
+      rows={4}
+      value={entry.description}
+      placeholder="What examining it shows"
+      onchange={(description) => type({ description })}
+    />
+  {/if}
   <EntryField
     label="Aliases"
     value={entry.aliases.join(', ')}

@@ -11,6 +11,7 @@
   import type { Editor } from '../editor.svelte';
   import { NOTHING, ofRooms } from '../selection';
   import FormHead from './FormHead.svelte';
+  import InText from './InText.svelte';
   import ReferenceField from './ReferenceField.svelte';
 
   const {
@@ -86,6 +87,14 @@
   value={exit.guarded}
   onchange={(guarded) => editor.edit((dungeon) => updateExit(dungeon, ref, { guarded }))}
 />
+{#if exit.if || exit.else !== undefined}
+  <InText
+    {editor}
+    label="Condition"
+    summary={exit.else === undefined ? 'Secret until a condition holds' : `Until it holds: “${exit.else}”`}
+    path={['rooms', ref.room, 'exits', ref.way, exit.if ? 'if' : 'else']}
+  />
+{/if}
 <TextField
   label="Label"
   value={exit.label}

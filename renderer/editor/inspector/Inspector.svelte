@@ -7,6 +7,7 @@
   import { NOTHING } from '../selection';
   import DungeonForm from './DungeonForm.svelte';
   import EntryForm from './EntryForm.svelte';
+  import EventForm from './EventForm.svelte';
   import ExitForm from './ExitForm.svelte';
   import FormHead from './FormHead.svelte';
   import RoomForm from './RoomForm.svelte';
@@ -29,6 +30,8 @@
   <fieldset class="stack" disabled={editor.document.revision.refused !== undefined}>
     {#if ref && exit}
       <ExitForm {editor} {commands} {ref} {exit} />
+    {:else if entry?.section === 'events'}
+      <EventForm {editor} id={entry.id} />
     {:else if entry}
       <EntryForm {editor} section={entry.section} id={entry.id} />
     {:else if rooms.size > 0}

@@ -20,9 +20,12 @@
   import { focusForm } from './focus';
   import FormHead from './FormHead.svelte';
   import IdField from './IdField.svelte';
+  import InText from './InText.svelte';
   import ListField from './ListField.svelte';
   import ReferenceField from './ReferenceField.svelte';
   import { waysFor } from './way-choices';
+
+  type MayDepend = 'description' | 'dark';
 
   const { editor }: { editor: Editor } = $props();
   const ids = $derived([...editor.selection.rooms]);
@@ -30,8 +33,18 @@
   const only = $derived(ids.length === 1 ? ids[0] : undefined);
 
   /** The value that all the rooms have, if they agree. */
-  function shared<Key extends keyof Room>(key: Key): Room[Key] | undefined {
-    return rooms.every((room) => room[key] === rooms[0][key]) ? rooms[0][key] : undefined;
+  function shared<Key extends keyof Room>(key: Key, among = rooms): Room[Key] | undefined {
+    return among.every((room) => room[key] === among[0][key]) ? among[0]?.[key] : undefined;
+  }
+
+  const isConditional = (value: Room[MayDepend]): boolean => typeof value === 'object';
+
+  /** The rooms in which a field depends on a condition. The form leaves it alone in those. */
+  const conditional = (key: MayDepend): string[] => ids.filter((_, index) => isConditional(rooms[index][key]));
+
+  function sharedPlain<Key extends MayDepend>(key: Key): Exclude<Room[Key], object> | undefined {
+    const plain = rooms.filter((room) => !isConditional(room[key]));
+    return shared(key, plain) as Exclude<Room[Key], object> | undefined;
   }
 
   const updated = (dungeon: Dungeon, change: (room: Room) => Partial<Room>): Dungeon =>
@@ -41,6 +54,11 @@
 
   function type(changes: Partial<Room>): void {
     editor.edit((dungeon) => updated(dungeon, () => changes), { gesture: gestureOf(Object.keys(changes).join()) });
+  }
+
+  function writeDescription(description: string | undefined): void {
+    const change = (room: Room): Partial<Room> => (isConditional(room.description) ? {} : { description });
+    editor.edit((dungeon) => updated(dungeon, change), { gesture: gestureOf('description') });
   }
 
   function moveTo(axis: 0 | 1 | 'level', value: number): void {
@@ -64,6 +82,17 @@
   }
 </script>
 
+{#snippet inText(key: MayDepend, label: string)}
+  {const those = $derived(conditional(key))}
+  {#if those.length > 0}
+    <InText
+      {editor}
+      label={those.length < ids.length ? `${label} in ${counted(those.length, 'room')} of these` : label}
+      path={['rooms', those[0], key]}
+    />
+  {/if}
+{/snippet}
+
 <FormHead {editor} title={only === undefined ? counted(ids.length, 'room') : 'Room'} />
 <TextField
   label="Name"
@@ -72,18 +101,25 @@
   onchange={(name) => type({ name })}
   onfinish={() => only !== undefined && followName(editor, 'rooms', only, gestureOf('name'))}
 />
-<TextField
-  label="Description"
-  rows={5}
-  value={shared('description')}
-  placeholder={only === undefined ? 'Various' : 'What the player sees on entering'}
-  onchange={(description) => type({ description })}
-/>
-<CheckField
-  label="Dark: needs a light"
-  value={shared('dark')}
-  onchange={(dark) => editor.edit((dungeon) => updated(dungeon, () => ({ dark })))}
-/>
+{#if conditional('description').length < ids.length}
+  <TextField
+    label="Description"
+    rows={5}
+    value={sharedPlain('description')}
+    placeholder={only === undefined ? 'Various' : 'What the player sees on entering'}
+    onchange={writeDescription}
+  />
+{/if}
+{@render inText('description', 'Description')}
+{#if conditional('dark').length < ids.length}
+  <CheckField
+    label="Dark: needs a light"
+    value={sharedPlain('dark')}
+    onchange={(dark) =>
+      editor.edit((dungeon) => updated(dungeon, (room) => (isConditional(room.dark) ? {} : { dark })))}
+  />
+{/if}
+{@render inText('dark', 'Dark')}
 {#each ['items', 'monsters'] as const as section (section)}
   <ListField
     {editor}

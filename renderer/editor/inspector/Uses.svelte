@@ -6,6 +6,7 @@
   import { findReferences } from '../../../engine/file/references';
   import type { Editor } from '../editor.svelte';
   import { ofPath, ofRooms } from '../selection';
+  import { isTextOnly } from '../text-only';
 
   const { editor, section, id }: { editor: Editor; section: Section; id: string } = $props();
   const MOST = 30;
@@ -13,15 +14,28 @@
     goal: 'The goal',
     player: 'The player’s starting items',
     wandering: 'The wanderers',
+    ending: 'The ending',
     game: 'The saved game',
+  };
+  const RELATIONS: Record<string, string> = {
+    drops: 'Dropped by ',
+    key: 'Opens ',
+    holds: 'Held by ',
+    wandering: 'Wanders in ',
   };
   // Searched again only when a table that could mention the entry changes, not on each keystroke in its own form.
   const rooms = $derived(editor.dungeon.rooms);
-  const monsters = $derived(section === 'items' && editor.dungeon.monsters);
-  const doors = $derived(section === 'items' && editor.dungeon.doors);
-  const lists = $derived(JSON.stringify([editor.dungeon.goal, editor.dungeon.player, editor.dungeon.wandering]));
+  const events = $derived(editor.dungeon.events);
+  const items = $derived(section !== 'items' && editor.dungeon.items);
+  const monsters = $derived(section !== 'monsters' && editor.dungeon.monsters);
+  const doors = $derived(section !== 'doors' && editor.dungeon.doors);
+  const regions = $derived(section !== 'regions' && editor.dungeon.regions);
+  const lists = $derived.by(() => {
+    const { goal, player, wandering, ending } = editor.dungeon;
+    return JSON.stringify([goal, player, wandering, ending]);
+  });
   const paths = $derived.by(() => {
-    const [wanted, table] = [id, section, rooms, monsters, doors, lists] as const;
+    const [wanted, table] = [id, section, rooms, events, items, monsters, doors, regions, lists] as const;
     const found = untrack(() => findReferences(editor.dungeon, table, (used) => used === wanted));
     return [
       ...new Map(found.map(({ path }) => [path[0] in PLACES ? path[0] : `${path[0]} ${path[1]}`, path])).values(),
@@ -34,18 +48,21 @@
     editor.viewport.element?.focus();
   }
 
-  function describe([top, owner]: Path): string {
-    return (
-      PLACES[top] ??
-      ({ monsters: 'Dropped by ', doors: 'Opens ' }[top] ?? '') + nameOf(editor.dungeon, top as Section, String(owner))
-    );
+  function describe([top, owner, field]: Path): string {
+    const name = (): string => nameOf(editor.dungeon, top as Section, String(owner));
+    return PLACES[top] ?? (top === 'events' ? `Event ${owner}` : (RELATIONS[field] ?? '') + name());
+  }
+
+  function show(path: Path): void {
+    if (isTextOnly(path)) editor.showInText(path);
+    else editor.show(ofPath(path));
   }
 </script>
 
 <h2 class="caption">Used in</h2>
 <ul>
   {#each paths.slice(0, MOST) as path (path.join())}
-    <li><button class="link" onclick={() => editor.show(ofPath(path))}>{describe(path)}</button></li>
+    <li><button class="link" onclick={() => show(path)}>{describe(path)}</button></li>
   {:else}
     <li class="soft">Nowhere yet.</li>
   {/each}
