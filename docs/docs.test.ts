@@ -4,8 +4,9 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { checkDungeon } from '../engine/check/check';
+import { scoreOf } from '../engine/game/score';
 import { jsonSchema } from '../engine/file/schema';
-import { dungeonOf, sample, shipped } from '../engine/testing/helpers';
+import { dungeonOf, gameOf, sample, shipped, typed } from '../engine/testing/helpers';
 
 const read = (file) => readFileSync(file, 'utf8');
 
@@ -25,6 +26,21 @@ test('the published JSON Schema is current, takes good files and refuses bad one
 test('the example in the file format can be won', () => {
   const [, example] = /```yaml\n([^]*?)```/.exec(read('docs/file-format.md'));
   expect(checkDungeon(dungeonOf(example))).toMatchObject({ winnable: true, problems: [{ code: 'stub' }] });
+});
+
+test('the example of puzzles plays as its page says', () => {
+  const [example, commands] = [...read('docs/puzzles.md').matchAll(/```\w+\n([^]*?)```/g)].map(([, block]) => block);
+  const lines = commands.trim().split('\n');
+  const { game } = typed(gameOf(example), ...lines);
+  expect([game.status, game.turn, scoreOf(game)]).toEqual(['won', lines.length, 25]);
+  expect(typed(gameOf(example), 'look').text).not.toMatch(/down|hatch/);
+  expect(typed(gameOf(example), 'move sacks')).toMatchObject({
+    text: expect.stringContaining('Hands off'),
+    game: { turn: 0 },
+  });
+  expect(typed(gameOf(example), 'talk to miller').text).toContain('weight');
+  expect(typed(gameOf(example), ...lines.slice(0, 5), 'use sacks').text).toContain('off a hatch');
+  expect(checkDungeon(dungeonOf(example))).toMatchObject({ winnable: true, problems: [] });
 });
 
 test('every class in the diagrams is in the code, with the members shown', () => {

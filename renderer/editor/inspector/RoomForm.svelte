@@ -87,7 +87,7 @@
   {#if those.length > 0}
     <InText
       {editor}
-      label={those.length < ids.length ? `${label} in ${counted(those.length, 'room')} of these` : label}
+      label={those.length < ids.length ? `${label} in ${those.length} of these rooms` : label}
       path={['rooms', those[0], key]}
     />
   {/if}
