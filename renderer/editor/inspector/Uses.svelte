@@ -30,12 +30,14 @@
   const monsters = $derived(section !== 'monsters' && editor.dungeon.monsters);
   const doors = $derived(section !== 'doors' && editor.dungeon.doors);
   const regions = $derived(section !== 'regions' && editor.dungeon.regions);
+  // One entry of a table can name another, but only by way of the text.
+  const typed = $derived(editor.document.revision.source);
   const lists = $derived.by(() => {
     const { goal, player, wandering, ending } = editor.dungeon;
     return JSON.stringify([goal, player, wandering, ending]);
   });
   const paths = $derived.by(() => {
-    const [wanted, table] = [id, section, rooms, events, items, monsters, doors, regions, lists] as const;
+    const [wanted, table] = [id, section, rooms, events, items, monsters, doors, regions, typed, lists] as const;
     const found = untrack(() => findReferences(editor.dungeon, table, (used) => used === wanted));
     return [
       ...new Map(found.map(({ path }) => [path[0] in PLACES ? path[0] : `${path[0]} ${path[1]}`, path])).values(),
