@@ -7,12 +7,13 @@ import { copiesCarried, copiesInSight, visibleExits } from './perception';
 import { readyTriggers } from './precedence';
 import { actWithoutChance } from './turn';
 
-/** Every action that would take a turn now, each once. Shorthands such as `equip` are left out. */
-export function movesIn(game: Game): Action[] {
+/** The actions of {@link movesIn} among repeats and some that would be refused, for a caller that plays them anyway. */
+export function candidateMoves(game: Game): Action[] {
   const { items } = game.dungeon;
-  const copies = [...copiesInSight(game), ...copiesCarried(game)];
+  const carried = copiesCarried(game);
+  const copies = [...copiesInSight(game), ...carried];
   const containers = copies.filter(({ item }) => items.need(item).holds);
-  const candidates: Action[] = [
+  return [
     ...visibleExits(game).map(({ ways }) => going(ways[0])),
     ...readyTriggers(game).flatMap(({ action }) => action ?? []),
     ...copies.flatMap(({ item, container }) =>
@@ -22,13 +23,17 @@ export function movesIn(game: Game): Action[] {
     ),
     ...foesOf(game).map(({ id }) => attacking(id)),
     ...locksAtHand(game).flatMap((lock) => LOCK_VERBS.map((verb) => ({ verb, operands: [lock] }))),
-    ...copiesCarried(game).flatMap(({ item }) => (items.need(item).kind === 'potion' ? withItems('use', item) : [])),
+    ...carried.flatMap(({ item }) => (items.need(item).kind === 'potion' ? withItems('use', item) : [])),
     ...game.inventory.flatMap((item) => [
       withItems('drop', item),
       ...containers.map((container) => withItems('put', item, container.item)),
     ]),
     WAIT,
   ];
-  const distinct = new Map(candidates.map((action) => [`${keyOf(action)}\n${action.via?.id}`, action]));
+}
+
+/** Every action that would take a turn now, each once. Shorthands such as `equip` are left out. */
+export function movesIn(game: Game): Action[] {
+  const distinct = new Map(candidateMoves(game).map((action) => [`${keyOf(action)}\n${action.via?.id}`, action]));
   return [...distinct.values()].filter((action) => actWithoutChance(game, action).game !== game);
 }
