@@ -4,7 +4,7 @@ import type { Action } from '../grammar/action';
 import { attack } from './attack';
 import { enter, type Turn } from './changes';
 import { holds } from './evaluate';
-import { LOCK_VERBS, refuse, type Refusal } from './game-events';
+import { isLockVerb, refuse, type Refusal } from './game-events';
 import { roomOf } from './game';
 import { drink, drop, get, put } from './handling';
 import { swingOpen, workLock } from './locks';
@@ -51,7 +51,6 @@ export function perform(turn: Turn, action: Action): Refusal | undefined {
   if (typeof first === 'string') return verb === 'go' ? go(turn, first) : refuse('no-effect');
   if (verb === 'attack' && (!first || first.section === 'monsters')) return attack(turn, first?.id, via);
   if (!first) return verb === 'wait' ? void turn.events.push({ type: 'waited' }) : refuse('no-effect');
-  const lockVerb = LOCK_VERBS.find((one) => one === verb);
-  if (lockVerb) return workLock(turn, lockVerb, first, via);
+  if (isLockVerb(verb)) return workLock(turn, verb, first, via);
   return first.section === 'items' ? handle(turn, action, first) : refuse('no-effect');
 }

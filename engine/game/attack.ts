@@ -1,6 +1,6 @@
 import { RULES, canHurt } from '../combat/rules';
 import { thing, type Dungeon, type Foe, type Thing } from '../dungeon/model';
-import { addItems, changeRoom, oneMore, type Turn } from './changes';
+import { addItems, changeRoom, oneMore, recall, type Turn } from './changes';
 import { refuse, type Refusal } from './game-events';
 import { foesOf, playerOf, residentsIn, type Game } from './game';
 
@@ -46,6 +46,7 @@ export function attack(turn: Turn, monster?: string, weapon?: Thing): Refusal | 
   }
   if (health > 0) return;
   const drops = isResident ? game.dungeon.monsters.need(id).drops : [];
+  for (const item of drops) recall(turn, item);
   addItems(game, thing('rooms', game.room), drops);
   if (isResident) game.defeated = oneMore(game.defeated, foe);
   events.push({ type: 'slew', monster: id, drops });

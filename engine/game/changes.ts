@@ -1,7 +1,7 @@
 import type { Dice } from '../combat/dice';
-import type { DoorState, Exit, Foe, RoomChanges, Thing } from '../dungeon/model';
+import { isUnique, thing, type DoorState, type Exit, type Foe, type RoomChanges, type Thing } from '../dungeon/model';
 import type { Table } from '../dungeon/table';
-import { heldBy } from './containment';
+import { heldBy, holderOf } from './containment';
 import type { GameEvent } from './game-events';
 import { carry, copyGame, markVisited, slotOf, type Draft } from './game';
 
@@ -55,6 +55,21 @@ export function release({ game, events }: Turn, item: string, why: GameEvent): v
     game[slot] = undefined;
     events.push({ type: 'unequipped', item });
   }
+}
+
+/** Takes a copy out of play: from a room or a container, or with neither from the player's hands. */
+export function removeFrom(turn: Turn, holder: Thing | undefined, item: string): void {
+  const removed = { type: 'removed', thing: thing('items', item), holder } as const;
+  if (!holder) return release(turn, item, removed);
+  takeOut(turn.game, holder, item);
+  turn.events.push(removed);
+}
+
+/** Takes a container or person from wherever it is, so that it can turn up somewhere else. */
+export function recall(turn: Turn, item: string): void {
+  if (!isUnique(turn.game.dungeon.items.need(item))) return;
+  const holder = holderOf(turn.game, item);
+  if (holder || turn.game.inventory.includes(item)) removeFrom(turn, holder, item);
 }
 
 /** Sets the state of a door or a lid. */

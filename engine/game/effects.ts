@@ -1,8 +1,8 @@
 import { RULES } from '../combat/rules';
-import { hasLid, isUnique, thing, type Thing } from '../dungeon/model';
+import { hasLid, thing, type Thing } from '../dungeon/model';
 import { SORTS, meaningsOf, type Placement } from '../dungeon/puzzles';
-import { addItems, changeRoom, enter, oneMore, receive, release, setLock, takeOut, type Turn } from './changes';
-import { findWithin, heldBy, holderOf } from './containment';
+import { addItems, changeRoom, enter, oneMore, recall, receive, removeFrom, setLock, type Turn } from './changes';
+import { findWithin, heldBy } from './containment';
 import { fullHealth, lockState, residentsIn, timesFired, type Game } from './game';
 
 /** One thing that a `remove` or a `place` names. Without a holder it acts where the player is. */
@@ -17,13 +17,6 @@ export function targetsOf(dungeon: Game['dungeon'], placements: readonly Placeme
     const holder = where === undefined ? undefined : meaningsOf(dungeon, where, SORTS.holder)[0];
     return things.map((id) => ({ subject: meaningsOf(dungeon, id, SORTS.present)[0], holder }));
   });
-}
-
-function removeFrom(turn: Turn, holder: Thing | undefined, item: string): void {
-  const removed = { type: 'removed', thing: thing('items', item), holder } as const;
-  if (!holder) return release(turn, item, removed);
-  takeOut(turn.game, holder, item);
-  turn.events.push(removed);
 }
 
 function removeItem(turn: Turn, item: string, named: Thing | undefined): void {
@@ -44,13 +37,6 @@ function removeMonster({ game, events }: Turn, subject: Thing, holder = thing('r
   } else if (holder.id === game.room && game.wanderer?.id === subject.id) game.wanderer = undefined;
   else return;
   events.push({ type: 'removed', thing: subject, holder });
-}
-
-/** Takes a container or person from wherever it is, so that it can turn up somewhere else. */
-function recall(turn: Turn, item: string): void {
-  if (!isUnique(turn.game.dungeon.items.need(item))) return;
-  const holder = holderOf(turn.game, item);
-  if (holder || turn.game.inventory.includes(item)) removeFrom(turn, holder, item);
 }
 
 function placeItem(turn: Turn, subject: Thing, holder = thing('rooms', turn.game.room)): void {

@@ -7,6 +7,11 @@ export const LOCK_VERBS = ['open', 'close', 'lock', 'unlock'] as const;
 /** One of {@link LOCK_VERBS}. */
 export type LockVerb = (typeof LOCK_VERBS)[number];
 
+/** Whether a verb is one of {@link LOCK_VERBS}. */
+export function isLockVerb(verb: string): verb is LockVerb {
+  return LOCK_VERBS.some((one) => one === verb);
+}
+
 /** Why an action cannot be done. */
 export type Reason =
   | 'over'

@@ -41,6 +41,11 @@ function whyNoKey(game: Game, lock: Thing, verb: LockVerb, tool: Thing | undefin
   return tool ? refuse('not-carried', tool) : refuse(verb === 'open' ? 'locked' : 'no-key', lock);
 }
 
+/** A lid is shut before it is locked, so a key that lies inside cannot lock it. */
+function withLidShut(game: Game, { section, id }: Thing): Game {
+  return section === 'items' ? { ...game, lids: game.lids.set(id, 'closed') } : game;
+}
+
 /** Opens, closes, locks or unlocks a door or a container. A tool, if one is named, has to be its key. */
 export function workLock(turn: Turn, verb: LockVerb, lock: Thing, tool?: Thing): Refusal | undefined {
   const { game } = turn;
@@ -50,13 +55,14 @@ export function workLock(turn: Turn, verb: LockVerb, lock: Thing, tool?: Thing):
   switch (verb) {
     case 'open':
       if (state === 'open') return refuse('already-open', lock);
-      return (state === 'locked' ? whyNoKey(game, lock, verb, tool) : undefined) ?? swingOpen(turn, lock);
+      return (state === 'locked' || tool ? whyNoKey(game, lock, verb, tool) : undefined) ?? swingOpen(turn, lock);
     case 'close':
-      return state === 'open' ? turnLock(turn, lock, verb, 'closed') : refuse('already-closed', lock);
+      if (state !== 'open') return refuse('already-closed', lock);
+      return (tool && whyNoKey(game, lock, verb, tool)) ?? turnLock(turn, lock, verb, 'closed');
     case 'lock':
       if (state === 'locked') return refuse('already-locked', lock);
       if (keyFor(game.dungeon, lock) === undefined) return refuse('no-lock', lock);
-      return whyNoKey(game, lock, verb, tool) ?? turnLock(turn, lock, verb, 'locked');
+      return whyNoKey(withLidShut(game, lock), lock, verb, tool) ?? turnLock(turn, lock, verb, 'locked');
     case 'unlock':
       if (state !== 'locked') return refuse('not-locked', lock);
       return whyNoKey(game, lock, verb, tool) ?? turnLock(turn, lock, verb, 'closed');

@@ -1,8 +1,9 @@
-import { ANYTHING, attacking, isSame, thingsOf, type Action } from '../grammar/action';
-import type { Thing } from '../dungeon/model';
+import { thing, type Thing } from '../dungeon/model';
+import { ANYTHING, isSame, thingsOf, type Action } from '../grammar/action';
 import { targetOf } from './attack';
 import { holds } from './evaluate';
 import type { Game } from './game';
+import { sourceOf } from './handling';
 import type { Predicate } from './predicates';
 import { canonical, catchersOf, commandsIn, type Trigger } from './triggers';
 
@@ -13,14 +14,25 @@ export interface Ruling {
   readonly refuses?: string;
 }
 
-/** An action as events are matched against it: in its one form, and with the target of a bare `attack` filled in. */
+const NO_RULING: Ruling = {};
+
+/** An action as events are matched against it: with the target of a bare `attack` and the source of a `get` filled in. */
 export function spelledOut(game: Game, action: Action): Action {
-  if (action.verb !== 'attack' || action.operands.length > 0) return canonical(game.dungeon, action);
-  return { ...attacking(targetOf(game)?.id), via: action.via };
+  const first = action.operands.at(0);
+  if (action.verb === 'attack' && first === undefined) {
+    const target = targetOf(game);
+    return target ? { ...action, operands: [thing('monsters', target.id)] } : action;
+  }
+  if (action.verb === 'get' && !action.via && typeof first === 'object' && first.section === 'items') {
+    const source = sourceOf(game, first.id);
+    return source?.section === 'items' ? { ...action, via: source } : action;
+  }
+  return canonical(game.dungeon, action);
 }
 
 /** Applies the one rule of precedence to an action, without playing it. */
 export function rulingOn(game: Game, action: Action): Ruling {
+  if (game.dungeon.events.size === 0) return NO_RULING;
   const allHold = (predicates: readonly Predicate[]): boolean => predicates.every((one) => holds(game, one));
   let refuses: string | undefined;
   for (const trigger of catchersOf(game.dungeon, game.room, spelledOut(game, action))) {

@@ -19,12 +19,12 @@ export interface Run extends Outcome {
 /** A fight pauses here, so that one against hopeless odds still ends. */
 const LONGEST_FIGHT = 1000;
 
-/** Whether an event caught the action, or did something that the player should have a chance to answer. */
+/** Whether an event did something that the player should have a chance to answer. */
 function interrupts({ game, events }: Outcome): boolean {
-  return events.some((happened, index) => {
+  return events.some((happened) => {
     if (happened.type !== 'fired') return false;
-    const { say, move, hurt, place } = game.dungeon.events.need(happened.event);
-    return index === 0 || (say ?? move ?? hurt ?? place) !== undefined;
+    const { say, move, hurt, place, remove } = game.dungeon.events.need(happened.event);
+    return Boolean(say || move !== undefined || hurt || place?.length || remove?.length);
   });
 }
 
@@ -32,6 +32,8 @@ function interrupts({ game, events }: Outcome): boolean {
 function repeat(start: Game, next: (game: Game, latest: readonly GameEvent[]) => Action | Stop): Run {
   const events: GameEvent[] = [];
   for (let outcome: Outcome = { game: start, events: [] }; ;) {
+    // An event caught the action, so what was asked for has not happened.
+    if (outcome.events.at(0)?.type === 'fired') return { game: outcome.game, events, stop: 'interrupted' };
     const step = next(outcome.game, outcome.events);
     if (typeof step === 'string') return { game: outcome.game, events, stop: step };
     if (interrupts(outcome)) return { game: outcome.game, events, stop: 'interrupted' };
@@ -58,7 +60,6 @@ export function fight(start: Game, monster?: string): Run {
   const futile = target !== undefined && !isBeatable(start.dungeon, target);
   return repeat(start, (game, latest) => {
     if (latest.some(({ type }) => type === 'slew')) return 'done';
-    if (latest.at(0)?.type === 'fired') return 'interrupted';
     if (game !== start && futile) return 'futile';
     if (game !== start && isBadlyHurt(game)) return 'hurt';
     return game.turn - start.turn < LONGEST_FIGHT ? attacking(target ?? monster) : 'weary';

@@ -1,10 +1,11 @@
 import { exitBy } from '../dungeon/directions';
-import type { Dungeon, Thing } from '../dungeon/model';
+import { thing, type Dungeon, type Thing } from '../dungeon/model';
 import type { PuzzleEvent } from '../dungeon/puzzles';
 import { ANYTHING, attacking, going, isSame, keyOf, thingsOf, withItems, type Action } from '../grammar/action';
 import { readEventCommand } from '../grammar/event-command';
 import { perDungeon } from './dungeon-cache';
-import { LOCK_VERBS } from './game-events';
+import { isLockVerb } from './game-events';
+import { keyFor } from './game';
 import { all, atHand, isListed, none, partsOf, type Predicate } from './predicates';
 
 /** One way in which an event can fire: by one of its commands, or without an `action` by itself. */
@@ -25,17 +26,15 @@ const CONSUMES = new Set(['drink', 'eat']);
 
 /** The one form of actions that mean the same: to drink or eat a potion is to use it. */
 export function canonical({ items }: Dungeon, action: Action): Action {
+  if (!CONSUMES.has(action.verb)) return action;
   const [first] = action.operands;
   const isPotion = typeof first === 'object' && first.section === 'items' && items.get(first.id)?.kind === 'potion';
-  return isPotion && CONSUMES.has(action.verb) ? withItems('use', first.id) : action;
+  return isPotion ? withItems('use', first.id) : action;
 }
 
 /** Where a thing must be for an action to name it. Fighting and doors work in the dark. */
 export function reachOf({ verb }: Action, subject: Thing): Predicate {
-  const needsNoLight =
-    subject.section === 'monsters'
-      ? verb === 'attack'
-      : subject.section === 'doors' && LOCK_VERBS.some((one) => one === verb);
+  const needsNoLight = subject.section === 'monsters' ? verb === 'attack' : subject.section === 'doors' && isLockVerb(verb);
   return needsNoLight ? { type: 'here', thing: subject } : atHand(subject);
 }
 
@@ -104,6 +103,13 @@ export function commandsIn(dungeon: Dungeon, room: string): readonly Trigger[] {
   return inFileOrder(lists).filter(({ action }) => action);
 }
 
+/** The tool of an action. Working a lock with none named is working it with its own key. */
+function toolOf(dungeon: Dungeon, { verb, operands: [first], via }: Action): Thing | undefined {
+  if (via || !isLockVerb(verb) || typeof first !== 'object' || first.section === 'monsters') return via;
+  const key = keyFor(dungeon, first);
+  return key === undefined ? undefined : thing('items', key);
+}
+
 /**
  * The triggers whose room and command match an action, in the order of the file. With no room, those that work
  * anywhere. An event on one way of an exit catches its other ways too.
@@ -114,7 +120,7 @@ export function catchersOf(dungeon: Dungeon, room: string | undefined, action: A
   const exit = action.verb === 'go' && typeof first === 'string' ? exitBy(dungeon.rooms.get(room), first) : undefined;
   const alike = exit ? exit.ways.map(going) : action.verb === 'attack' ? [action, attacking()] : [action];
   return lookUp(dungeon, room, [...new Set([...alike.map(keyOf), ANYTHING])])
-    .filter((trigger) => !trigger.action?.via || isSame(trigger.action.via, action.via))
+    .filter((trigger) => !trigger.action?.via || isSame(trigger.action.via, toolOf(dungeon, action)))
     .map((trigger) =>
       exit && trigger.action?.verb === ANYTHING
         ? { ...trigger, applies: [...trigger.applies, none(isListed(dungeon, exit))] }

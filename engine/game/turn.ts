@@ -24,8 +24,8 @@ import {
 import { whyNotGet } from './handling';
 import { locksAtHand } from './locks';
 import { canSee } from './perception';
-import { rulingOn, soleUseOf, spelledOut, type Ruling } from './precedence';
-import { automaticIn, type Trigger } from './triggers';
+import { rulingOn, soleUseOf, type Ruling } from './precedence';
+import { automaticIn, canonical, type Trigger } from './triggers';
 
 /** The game after an action, and what happened. A refused action leaves the very same game. */
 export interface Outcome {
@@ -36,8 +36,8 @@ export interface Outcome {
 const HEALING_INTERVAL = 10;
 /** The wanderer's roll is in hundredths of a percent, so that a chance of 2.5 means what it says. */
 const CHANCE_STEPS = 100;
-/** The refusals by which `use` shows that it has no built-in meaning. */
-const USELESS = new Set<Reason>(['no-use', 'no-effect', 'not-carried', 'shining', 'nothing-to-unlock']);
+/** The refusals by which `use` shows that it has no built-in meaning here. */
+const USELESS = new Set<Reason>(['no-use', 'no-effect', 'not-carried', 'shining', 'nothing-to-unlock', 'already-current', 'no-better']);
 
 /** Returns whether the player is still alive. */
 function survivesAttack({ game, events }: Turn, dice: Dice, monster: string): boolean {
@@ -95,7 +95,7 @@ function playAction(turn: Turn, action: Action, ruling: Ruling, passTime: (game:
   const { game } = turn;
   if (game.status !== 'playing') return refuse('over');
   if (ruling.refuses !== undefined) return refuseWith(ruling.refuses);
-  const refusal = ruling.fires ? undefined : perform(turn, spelledOut(game, action));
+  const refusal = ruling.fires ? undefined : perform(turn, canonical(game.dungeon, action));
   if (refusal) return refusal;
   passTime(game);
   if (ruling.fires) fire(turn, ruling.fires.id);
@@ -141,9 +141,11 @@ function lockFitting(game: Game, key: Thing): Thing | undefined {
 }
 
 function use(game: Game, action: Action, subject: Thing, dice: Dice): Outcome {
-  const lock = subject.section === 'items' ? lockFitting(game, subject) : undefined;
+  const isItem = subject.section === 'items';
+  const isGear = isItem && slotOf(game.dungeon, subject.id) !== undefined;
+  const lock = isItem && !isGear ? lockFitting(game, subject) : undefined;
   if (lock) return takeTurn(game, { verb: 'unlock', operands: [lock], via: subject }, dice);
-  const outcome = takeTurn(game, action, dice);
+  const outcome = isGear ? act(game, withItems('equip', subject.id), dice) : takeTurn(game, action, dice);
   const [first] = outcome.events;
   const meant = first.type === 'refused' && USELESS.has(first.reason) ? soleUseOf(game, subject) : undefined;
   return meant ? takeTurn(game, meant, dice) : outcome;
@@ -158,9 +160,8 @@ export function act(game: Game, action: Action, dice: Dice = resumeDice(game.dic
   const { verb, operands, via } = action;
   const subject = operands.length === 1 && !via ? operands[0] : undefined;
   if (game.status === 'playing' && !ruling.fires && ruling.refuses === undefined && typeof subject === 'object') {
-    const isGear = subject.section === 'items' && slotOf(game.dungeon, subject.id);
-    if (isGear && (verb === 'equip' || verb === 'use')) return equip(game, subject.id, dice);
     if (verb === 'use') return use(game, action, subject, dice);
+    if (verb === 'equip' && subject.section === 'items' && slotOf(game.dungeon, subject.id)) return equip(game, subject.id, dice);
   }
   return takeTurn(game, action, dice, ruling);
 }
