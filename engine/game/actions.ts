@@ -47,7 +47,7 @@ function handle(turn: Turn, { verb, operands: [, second], via }: Action, item: T
 /** Carries out an action that no event has caught. One that refuses has changed nothing. */
 export function perform(turn: Turn, action: Action): Refusal | undefined {
   const { verb, operands, via } = action;
-  const first = operands.at(0);
+  const first = operands.length > 0 ? operands[0] : undefined;
   if (typeof first === 'string') return verb === 'go' ? go(turn, first) : refuse('no-effect');
   if (verb === 'attack' && (!first || first.section === 'monsters')) return attack(turn, first?.id, via);
   if (!first) return verb === 'wait' ? void turn.events.push({ type: 'waited' }) : refuse('no-effect');

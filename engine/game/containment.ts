@@ -20,7 +20,7 @@ const containerLists = perDungeon(() => new WeakMap<readonly string[], readonly 
 
 function containersAmong({ dungeon }: Game, items: readonly string[]): readonly string[] {
   const containers = containersOf(dungeon);
-  if (containers.size === 0) return [];
+  if (containers.size === 0 || items.length === 0) return [];
   const known = containerLists(dungeon);
   const found = known.get(items) ?? items.filter((id) => containers.has(id));
   known.set(items, found);

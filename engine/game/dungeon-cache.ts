@@ -4,8 +4,9 @@ import type { Dungeon } from '../dungeon/model';
 export function perDungeon<T>(compute: (dungeon: Dungeon) => T): (dungeon: Dungeon) => T {
   const results = new WeakMap<Dungeon, T>();
   return (dungeon) => {
-    if (!results.has(dungeon)) results.set(dungeon, compute(dungeon));
-    return results.get(dungeon) as T;
+    let result = results.get(dungeon);
+    if (result === undefined) results.set(dungeon, (result = compute(dungeon)));
+    return result;
   };
 }
 
@@ -16,7 +17,8 @@ export function perPart<Part extends object, T>(
   const resultsFor = perDungeon(() => new WeakMap<Part, T>());
   return (dungeon, part) => {
     const results = resultsFor(dungeon);
-    if (!results.has(part)) results.set(part, compute(dungeon, part));
-    return results.get(part) as T;
+    let result = results.get(part);
+    if (result === undefined) results.set(part, (result = compute(dungeon, part)));
+    return result;
   };
 }

@@ -32,15 +32,26 @@ function hasPassed(game: Game, turns: number, event?: string): boolean {
   return firing !== undefined && firing.times > 0 && game.turn - firing.turn >= turns;
 }
 
+/** A loop, and not a callback, since simulated play comes here several times in each of millions of turns. */
+function someIs(wanted: boolean, game: Game, predicates: readonly Predicate[], room: string): boolean {
+  for (const predicate of predicates) if (holds(game, predicate, room) === wanted) return true;
+  return false;
+}
+
+/** Whether each of some predicates holds now. */
+export function allHold(game: Game, predicates: readonly Predicate[]): boolean {
+  return !someIs(false, game, predicates, game.room);
+}
+
 /** Whether a predicate holds now, or would if the player stood in another room. */
 export function holds(game: Game, predicate: Predicate, room = game.room): boolean {
   switch (predicate.type) {
     case 'all':
-      return predicate.of.every((part) => holds(game, part, room));
+      return !someIs(false, game, predicate.of, room);
     case 'any':
-      return predicate.of.some((part) => holds(game, part, room));
+      return someIs(true, game, predicate.of, room);
     case 'none':
-      return !predicate.of.some((part) => holds(game, part, room));
+      return !someIs(true, game, predicate.of, room);
     case 'reach':
       return predicate.rooms.includes(room);
     case 'in-hand':

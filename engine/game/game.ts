@@ -93,8 +93,9 @@ export function resumeGame(dungeon: Dungeon, seed: number): Game {
 /** Records a room as visited, with what events have changed there. Returns whether this is the first visit. */
 export function markVisited(game: Draft, room: string): boolean {
   if (game.visited.has(room)) return false;
-  game.visited = game.visited.set(room, { walked: [], ...game.unvisited.get(room) });
-  game.unvisited = game.unvisited.delete(room);
+  const changes = game.unvisited.get(room);
+  game.visited = game.visited.set(room, changes ? { walked: [], ...changes } : { walked: [] });
+  if (changes) game.unvisited = game.unvisited.delete(room);
   return true;
 }
 
@@ -158,12 +159,15 @@ export function itemsIn(game: Game, room = game.room): readonly string[] {
   return changesIn(game, room)?.items ?? game.dungeon.rooms.need(room).items;
 }
 
+const NOBODY: readonly Foe[] = [];
+
 /** The residents still alive in a room. */
 export function residentsIn(game: Game, room = game.room): readonly Foe[] {
   const { rooms, monsters } = game.dungeon;
-  return (
-    changesIn(game, room)?.monsters ?? rooms.need(room).monsters.map((id) => ({ id, health: monsters.need(id).health }))
-  );
+  const changed = changesIn(game, room)?.monsters;
+  if (changed) return changed;
+  const placed = rooms.need(room).monsters;
+  return placed.length === 0 ? NOBODY : placed.map((id) => ({ id, health: monsters.need(id).health }));
 }
 
 /** Every monster in the player's room. */

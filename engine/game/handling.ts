@@ -23,23 +23,30 @@ export function sourceOf(game: Game, item: string): Thing | undefined {
   return container === undefined ? undefined : thing('items', container);
 }
 
-/** Why an item could not be picked up now, from a named container or from wherever it is. */
-export function whyNotGet(game: Game, item: string, from?: Thing): Refusal | undefined {
+/** Where an item would be picked up from, be that a named container or wherever it is, or else why it cannot be. */
+function sourceOrRefusal(game: Game, item: string, from?: Thing): Thing | Refusal {
   const subject = thing('items', item);
   if (from) {
     const refusal = whyNotInto(game, from);
     if (refusal || !contentsOf(game, from.id).includes(item)) return refusal ?? refuse('not-inside', subject);
-  } else if (!sourceOf(game, item)) return canSee(game) ? refuse('not-here', subject) : refuse('dark');
-  return isFixed(game.dungeon.items.need(item)) ? refuse('fixed', subject) : undefined;
+  }
+  const source = from ?? sourceOf(game, item);
+  if (!source) return canSee(game) ? refuse('not-here', subject) : refuse('dark');
+  return isFixed(game.dungeon.items.need(item)) ? refuse('fixed', subject) : source;
+}
+
+/** Why an item could not be picked up now, from a named container or from wherever it is. */
+export function whyNotGet(game: Game, item: string, from?: Thing): Refusal | undefined {
+  const source = sourceOrRefusal(game, item, from);
+  return 'reason' in source ? source : undefined;
 }
 
 /** Picks an item up. */
 export function get(turn: Turn, item: string, from?: Thing): Refusal | undefined {
-  const refusal = whyNotGet(turn.game, item, from);
-  const source = from ?? sourceOf(turn.game, item);
-  if (refusal || !source) return refusal;
+  const source = sourceOrRefusal(turn.game, item, from);
+  if ('reason' in source) return source;
   takeOut(turn.game, source, item);
-  receive(turn, item, { type: 'took', item, ...(source.section === 'items' && { container: source.id }) });
+  receive(turn, item, { type: 'took', item, container: source.section === 'items' ? source.id : undefined });
 }
 
 /** Puts an item on the floor. */

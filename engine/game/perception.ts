@@ -3,11 +3,11 @@ import { copiesWithin, type Copy } from './containment';
 import { holds } from './evaluate';
 import { refuse, refuseWith, type Refusal } from './game-events';
 import { itemsIn, residentsIn, roomOf, type Game } from './game';
-import { barriersOf, isListed } from './predicates';
+import { barriersOf, isListed, lightIn, type Barrier } from './predicates';
 
 /** False in a dark room where no light shines. */
 export function canSee(game: Game, room = game.room): boolean {
-  return holds(game, { type: 'lit' }, room);
+  return holds(game, lightIn(game.dungeon, game.dungeon.rooms.need(room)), room);
 }
 
 /** The items that the player can see lying directly in the room. */
@@ -49,9 +49,14 @@ export function doorsHere(game: Game): string[] {
   return [...doors].filter((door) => holds(game, { type: 'here', thing: thing('doors', door) }));
 }
 
+function barrierAt(game: Game, room: string, exit: Exit): Barrier | undefined {
+  for (const barrier of barriersOf(game.dungeon, exit)) if (!holds(game, barrier.unless, room)) return barrier;
+  return undefined;
+}
+
 /** Why the player, standing in `room`, could not leave by an exit now. A secret exit refuses as a wall does. */
 export function obstacle(game: Game, room: string, exit: Exit, way = exit.ways[0]): Refusal | undefined {
-  const barrier = barriersOf(game.dungeon, exit).find(({ unless }) => !holds(game, unless, room));
+  const barrier = barrierAt(game, room, exit);
   if (barrier?.kind === 'condition') return exit.else === undefined ? refuse('no-exit', way) : refuseWith(exit.else);
   if (exit.to === undefined) return refuse('stub', exit.ways[0]);
   if (barrier?.kind === 'guard') return refuse('guarded', thing('monsters', residentsIn(game, room)[0].id));

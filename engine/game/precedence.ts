@@ -1,10 +1,9 @@
 import { thing, type Thing } from '../dungeon/model';
 import { ANYTHING, isSame, thingsOf, type Action } from '../grammar/action';
 import { targetOf } from './attack';
-import { holds } from './evaluate';
+import { allHold } from './evaluate';
 import type { Game } from './game';
 import { sourceOf } from './handling';
-import type { Predicate } from './predicates';
 import { canonical, catchersOf, commandsIn, type Trigger } from './triggers';
 
 /** What the dungeon's events make of an action. With neither part, the built-in action follows. */
@@ -33,11 +32,10 @@ export function spelledOut(game: Game, action: Action): Action {
 /** Applies the one rule of precedence to an action, without playing it. */
 export function rulingOn(game: Game, action: Action): Ruling {
   if (game.dungeon.events.size === 0) return NO_RULING;
-  const allHold = (predicates: readonly Predicate[]): boolean => predicates.every((one) => holds(game, one));
   let refuses: string | undefined;
   for (const trigger of catchersOf(game.dungeon, game.room, spelledOut(game, action))) {
-    if (!allHold(trigger.applies)) continue;
-    if (allHold(trigger.conditions)) return { fires: trigger };
+    if (!allHold(game, trigger.applies)) continue;
+    if (allHold(game, trigger.conditions)) return { fires: trigger };
     refuses ??= trigger.event.else;
   }
   return { refuses };

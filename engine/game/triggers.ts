@@ -22,11 +22,10 @@ export interface Trigger {
 }
 
 const HANDS_OVER = new Set(['drop', 'put', 'give', 'throw']);
-const CONSUMES = new Set(['drink', 'eat']);
 
 /** The one form of actions that mean the same: to drink or eat a potion is to use it. */
 export function canonical({ items }: Dungeon, action: Action): Action {
-  if (!CONSUMES.has(action.verb)) return action;
+  if (action.verb !== 'drink' && action.verb !== 'eat') return action;
   const [first] = action.operands;
   const isPotion = typeof first === 'object' && first.section === 'items' && items.get(first.id)?.kind === 'potion';
   return isPotion ? withItems('use', first.id) : action;

@@ -5,7 +5,7 @@ import { withItems, type Action } from '../grammar/action';
 import { perform } from './actions';
 import type { Turn } from './changes';
 import { fire } from './effects';
-import { goalHolds, holds } from './evaluate';
+import { allHold, goalHolds, holds } from './evaluate';
 import { refuse, refuseWith, type GameEvent, type Reason, type Refusal } from './game-events';
 import {
   copyGame,
@@ -51,22 +51,23 @@ function survivesAttack({ game, events }: Turn, dice: Dice, monster: string): bo
   return false;
 }
 
+/** Rolls for a wanderer, which attacks at once. Returns whether the player is still alive. */
+function survivesWanderer(turn: Turn, dice: Dice): boolean {
+  const { game, events } = turn;
+  const { monsters, chance } = wanderingIn(game.dungeon, roomOf(game));
+  if (monsters.length === 0 || dice.roll(1, 100 * CHANCE_STEPS) > Math.round(chance * CHANCE_STEPS)) return true;
+  const id = pick(dice, monsters);
+  game.wanderer = { id, health: game.dungeon.monsters.need(id).health };
+  events.push({ type: 'wandered-in', monster: id });
+  return survivesAttack(turn, dice, id);
+}
+
 /** Steps 2 to 4 of a turn: monsters attack, one may wander in, and the player heals. */
 function playMonsters(turn: Turn, dice: Dice): void {
   const { game, events } = turn;
   const foes = foesOf(game);
-  if (!foes.every(({ id }) => survivesAttack(turn, dice, id))) return;
-  const { monsters, chance } = wanderingIn(game.dungeon, roomOf(game));
-  if (
-    foes.length === 0 &&
-    monsters.length > 0 &&
-    dice.roll(1, 100 * CHANCE_STEPS) <= Math.round(chance * CHANCE_STEPS)
-  ) {
-    const id = pick(dice, monsters);
-    game.wanderer = { id, health: game.dungeon.monsters.need(id).health };
-    events.push({ type: 'wandered-in', monster: id });
-    if (!survivesAttack(turn, dice, id)) return;
-  }
+  for (const { id } of foes) if (!survivesAttack(turn, dice, id)) return;
+  if (foes.length === 0 && !survivesWanderer(turn, dice)) return;
   if (game.turn % HEALING_INTERVAL === 0 && game.health < fullHealth(game.dungeon)) {
     game.health++;
     events.push({ type: 'healed' });
@@ -78,10 +79,10 @@ function fireAutomatic(turn: Turn): void {
   const { game, events } = turn;
   const fired = new Set<string>();
   const isDue = ({ id, event, applies, conditions }: Trigger): boolean =>
-    applies.every((one) => holds(game, one)) &&
+    allHold(game, applies) &&
     !fired.has(id) &&
     (event.when !== 'arrive' || events.some(({ type }) => type === 'moved')) &&
-    conditions.every((one) => holds(game, one));
+    allHold(game, conditions);
   while (game.status === 'playing') {
     const next = automaticIn(game.dungeon, game.room).find(isDue);
     if (!next) return;
@@ -105,9 +106,13 @@ function playAction(turn: Turn, action: Action, ruling: Ruling, passTime: (game:
   turn.events.push({ type: 'won' });
 }
 
+function countTurn(game: Draft): void {
+  game.turn++;
+}
+
 function takeTurn(game: Game, action: Action, dice: Dice, ruling = rulingOn(game, action)): Outcome {
   const turn: Turn = { game: copyGame(game.dungeon, game), events: [], dice };
-  const refusal = playAction(turn, action, ruling, (draft) => draft.turn++);
+  const refusal = playAction(turn, action, ruling, countTurn);
   if (refusal) return { game, events: [refusal] };
   if (turn.game.status === 'playing') playMonsters(turn, dice);
   turn.game.dice = dice.state();
