@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { wellCommand } from '../testing/arbitraries';
+import { unordered } from '../testing/commands';
 import { gameOf, sample, typed } from '../testing/helpers';
 import { applyProgressDiff, diffProgress } from './progress-diff';
 
@@ -9,12 +10,6 @@ test('a diff, after a trip through JSON, turns any game into any other of its du
   const lines = fc.array(fc.oneof(wellCommand, wellCommand, fc.constantFrom('undo', 'restart')), {
     maxLength: 30,
     size: 'max',
-  });
-  const unordered = (game) => ({
-    ...game,
-    visited: new Map(game.visited),
-    doors: new Map(game.doors),
-    defeated: new Map(game.defeated),
   });
   fc.assert(
     fc.property(lines, lines, (one, other) => {

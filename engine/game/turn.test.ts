@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { thing } from '../dungeon/model';
+import { WAIT, attacking, going, withItems } from '../grammar/action';
 import { gameOf, scripted, typed } from '../testing/helpers';
-import { doorState, foesOf, itemsIn, playerOf, scoreOf } from './game';
+import { foesOf, itemsIn, lockState, playerOf } from './game';
 import { fight, rest } from './repeats';
+import { scoreOf } from './score';
 import { act } from './turn';
 
 const KINDS = `
@@ -24,7 +27,7 @@ doors:
 `;
 const game = (rooms, top = '') => gameOf(`${top}\n${KINDS}rooms: { ${rooms} }`);
 const WANDERING = 'wandering: { monsters: [rat, ogre] }';
-const [WAIT, ATTACK, NORTH] = [{ type: 'wait' }, { type: 'attack' }, { type: 'go', way: 'north' }];
+const [ATTACK, NORTH, GATE] = [attacking(), going('north'), thing('doors', 'gate')];
 const [WOUND, MISS, NO_WANDERER] = [[0, 127], [127], [501]];
 
 /** Plays an action with exactly these rolls. */
@@ -66,6 +69,15 @@ describe('a turn', () => {
     expect([itemsIn(after), scoreOf(after), after.status]).toEqual([[], 0, 'playing']);
   });
 
+  test("a region's own wandering replaces the dungeon's, as far as it goes", () => {
+    const regions = `${WANDERING}
+regions: { calm: { wandering: { monsters: [] } }, busy: { wandering: { chance: 50 } }, den: { wandering: { monsters: ogre } } }`;
+    const waitIn = (region, ...rolls) => play(game(`a: { region: ${region} }`, regions), WAIT, ...rolls).wanderer?.id;
+    expect(waitIn('calm')).toBeUndefined();
+    expect([waitIn('busy', 5000, 0, MISS), waitIn('busy', 5001)]).toEqual(['rat', undefined]);
+    expect([waitIn('den', 500, 0, MISS), waitIn('den', 501)]).toEqual(['ogre', undefined]);
+  });
+
   test('wanderers come on 5% of empty turns', () => {
     let [current, arrivals] = [game('a: { exits: { n: a } }', `${WANDERING}\nplayer: { health: 9999 }`), 0];
     for (let turn = 0; turn < 100_000; turn++) {
@@ -93,7 +105,7 @@ describe('a turn', () => {
       'a: { monsters: rat, exits: { n: b } }, b: { monsters: rat, exits: { n: a } }',
       'goal: { defeat: rat, carry: key, reach: a }',
     );
-    const half = play(play(start, ATTACK, WOUND), { type: 'get', item: 'key' });
+    const half = play(play(start, ATTACK, WOUND), withItems('get', 'key'));
     const both = play(play(half, NORTH, MISS), ATTACK, WOUND);
     expect([half.status, both.status, play(both, NORTH).status]).toEqual(['playing', 'playing', 'won']);
   });
@@ -166,14 +178,14 @@ describe('tools', () => {
   test('a locked door opens to a carried key, in the one turn, and is shared by its exits', () => {
     expect(typed(gated, 'n').game.room).toBe('a');
     const { game: through } = typed(gated, 'get key', 'n');
-    expect([through.room, through.turn, through.inventory, doorState(through, 'gate')]).toEqual([
+    expect([through.room, through.turn, through.inventory, lockState(through, GATE)]).toEqual([
       'b',
       2,
       ['key'],
       'open',
     ]);
     expect(typed(through, 'lock gate', 'drop key', 's').game.room).toBe('b');
-    expect(doorState(typed(gated, 'get key', 'use key').game, 'gate')).toBe('closed');
+    expect(lockState(typed(gated, 'get key', 'use key').game, GATE)).toBe('closed');
   });
 
   test('darkness hides the description and items until a light is carried or lies there', () => {
