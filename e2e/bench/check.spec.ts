@@ -1,7 +1,14 @@
 import { checkDungeon } from '../../engine/check/check';
+import { writeDungeon } from '../../engine/file/write';
+import { newGame } from '../../engine/game/game';
+import { act } from '../../engine/game/turn';
 import { generateDungeon } from '../../engine/generate/generate';
+import { going } from '../../engine/grammar/action';
+import { bruteForce, withoutCombat } from '../../engine/testing/brute-force';
 import { CROWDED } from '../../engine/testing/crowded';
+import { gameOf } from '../../engine/testing/helpers';
 import { corridor } from '../../engine/testing/mazes';
+import { storyGame, switches, withEvents, withOneWays } from '../../engine/testing/puzzle-games';
 import { OVERSIZED, dungeon } from '../support/cli';
 import { test } from '../support/test';
 import { report, timed, until } from './measure';
@@ -34,6 +41,52 @@ for (const rooms of [200, 12_700]) {
     );
   });
 }
+
+const SEARCH_LIMIT = 50_000;
+const withChutes = (seed) => withOneWays(generateDungeon({ rooms: 12_700, seed }), 100, seed);
+const PUZZLES = {
+  '100 rooms, 150 events': (seed) => storyGame(seed),
+  '60 levers': () => switches(61),
+  '12,700 rooms, 100 one-way exits': withChutes,
+  'the same with 500 events': (seed) => withEvents(withChutes(seed), 500, seed),
+};
+
+for (const [name, make] of Object.entries(PUZZLES)) {
+  test(`the solver beside a plain search: ${name}`, ({ desktop }) => {
+    const seed = Date.now() % 1000;
+    // A new dungeon for each run, so that none finds another's indexes ready.
+    const made = [0, 1, 2, 3, 4].map((run) => make(seed + run));
+    const file = desktop.file('puzzles.dungeon', writeDungeon(made[0]));
+    const verdicts = [];
+    report(
+      `check, seeds from ${seed}: engine, command line, fully decided`,
+      timed((run) => verdicts.push(checkDungeon(made[run]))),
+      timed(() => dungeon(['check', file, '--json']), 3),
+      `${verdicts.filter(({ isComplete }) => isComplete).length} of ${verdicts.length}`,
+    );
+    let found;
+    report(
+      `breadth-first search, to ${SEARCH_LIMIT.toLocaleString('en')} states: time, fully decided`,
+      timed(() => (found = bruteForce(newGame(made[0], seed), SEARCH_LIMIT, withoutCombat)), 1),
+      found ? 'yes' : 'no',
+    );
+  });
+}
+
+test('a turn, with events elsewhere', () => {
+  const turns = 200_000;
+  const nanosecondsWith = (count) => {
+    const eventIn = (n) => ({ room: `r${n + 2}`, ...[{ command: 'east' }, { command: 'pull lever' }, { when: 'arrive' }, {}][n % 4] });
+    const events = Object.fromEntries(Array.from({ length: count }, (_, n) => [`e${n}`, eventIn(n)]));
+    const text = corridor(5003, (next) => ({ exits: { east: next, west: 'r0' } }), { items: { lever: {} }, events });
+    const [start, steps] = [gameOf(text), [going('east'), going('west')]];
+    const pace = () => {
+      for (let game = start; game.turn < turns; ) game = act(game, steps[game.turn % 2]).game;
+    };
+    return (timed(pace) * 1e6) / turns;
+  };
+  report('nanoseconds, with 0, 1 and 5,000 events', ...[0, 1, 5000].map(nanosecondsWith));
+});
 
 test('1,000 games of the large shipped dungeon', async ({ app }) => {
   await app.open(`${process.cwd()}/${BELL}`);

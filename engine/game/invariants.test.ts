@@ -4,7 +4,7 @@ import { isUnique, thing } from '../dungeon/model';
 import { readDungeon } from '../file/read';
 import { writeDungeon } from '../file/write';
 import { WAIT, attacking, going } from '../grammar/action';
-import { stateKeyFor } from '../testing/brute-force';
+import { stateKeyFor, withoutCombat } from '../testing/brute-force';
 import { unordered } from '../testing/commands';
 import { scripted } from '../testing/helpers';
 import { randomPuzzleText } from '../testing/random-puzzles';
@@ -13,7 +13,7 @@ import { movesIn } from './moves';
 import { applyProgressDiff, diffProgress } from './progress-diff';
 import { scoreOf } from './score';
 import { triggersOf } from './triggers';
-import { act, actWithoutChance } from './turn';
+import { act } from './turn';
 
 /** Checks something of random plays of random puzzles, each given as its turns: `{ from, action, game, events }`. */
 function forRandomPlays(check) {
@@ -82,7 +82,7 @@ test('a turn without chance comes to the same state as one with it', () => {
   forRandomPlays((turns, { dungeon }) => {
     const keyOf = stateKeyFor(dungeon);
     for (const { from, action, game } of turns)
-      expect(keyOf(actWithoutChance(from, action, (draft) => draft.turn++).game)).toBe(keyOf(game));
+      expect(keyOf(withoutCombat(from, action).game)).toBe(keyOf(game));
   });
 });
 

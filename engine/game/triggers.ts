@@ -91,6 +91,12 @@ function lookUp(dungeon: Dungeon, room: string | undefined, keys: readonly strin
   return local || global ? inFileOrder(keys.flatMap((key) => [local?.get(key), global?.get(key)])) : [];
 }
 
+/** False in a room where no event can fire, whatever the player does. */
+function hasEvents(dungeon: Dungeon, room: string | undefined): boolean {
+  const index = indexOf(dungeon);
+  return index.has(ANYWHERE) || (room !== undefined && index.has(room));
+}
+
 /** The events without a command that could fire in a room, in the order of the file. */
 export function automaticIn(dungeon: Dungeon, room: string): readonly Trigger[] {
   return lookUp(dungeon, room, [BY_ITSELF]);
@@ -114,7 +120,7 @@ function toolOf(dungeon: Dungeon, { verb, operands: [first], via }: Action): Thi
  * anywhere. An event on one way of an exit catches its other ways too.
  */
 export function catchersOf(dungeon: Dungeon, room: string | undefined, action: Action): readonly Trigger[] {
-  if (dungeon.events.size === 0) return [];
+  if (!hasEvents(dungeon, room)) return [];
   const [first] = action.operands;
   const exit = action.verb === 'go' && typeof first === 'string' ? exitBy(dungeon.rooms.get(room), first) : undefined;
   const alike = exit ? exit.ways.map(going) : action.verb === 'attack' ? [action, attacking()] : [action];

@@ -1,7 +1,7 @@
 import { thing } from '../dungeon/model';
-import { contentsOf, fullHealth, itemsIn, lockState, residentsIn, timesFired } from '../game/game';
+import { contentsOf, fullHealth, lockState, timesFired } from '../game/game';
 import { candidateMoves } from '../game/moves';
-import { act } from '../game/turn';
+import { act, actWithoutChance } from '../game/turn';
 
 /** What the game reports of a built-in action that gives something up. */
 const isCareless = ({ type, verb }) =>
@@ -13,6 +13,22 @@ function conditionsOf({ goal, rooms, items, events }) {
     typeof condition === 'object' ? [condition, ...[condition.not, ...(condition.any ?? [])].flatMap(within)] : [];
   const ofRooms = rooms.rows().flatMap(([, { dark, exits }]) => [dark, ...exits.map((exit) => exit.if)]);
   return [goal, ...ofRooms, ...[...items, ...events].map(([, entry]) => entry.if)].flatMap(within);
+}
+
+/** The same for lists with the same members in any order. */
+const bag = (ids) => (ids.length < 2 ? (ids[0] ?? '') : ids.toSorted().join());
+
+/** A line for each list of a room that no longer has what the author put there. */
+function changedRooms({ dungeon, visited, unvisited }) {
+  const lines = [];
+  for (const table of [visited, unvisited])
+    for (const [id, { items, monsters }] of table.rows()) {
+      if (!items && !monsters) continue;
+      const [room, lying, living] = [dungeon.rooms.need(id), items && bag(items), monsters && bag(monsters.map((foe) => foe.id))];
+      if (items && lying !== bag(room.items)) lines.push(`${id}(${lying})`);
+      if (monsters && living !== bag(room.monsters)) lines.push(`${id}[${living}]`);
+    }
+  return lines;
 }
 
 /**
@@ -28,15 +44,13 @@ export function stateKeyFor(dungeon) {
     for (const { event, turns } of after) raise(delays, event, turns);
   }
   for (const event of delays.keys()) if (event !== undefined) raise(counts, event, 1);
-  const [rooms, monsters] = [dungeon.rooms.ids(), dungeon.monsters.ids()];
+  const monsters = dungeon.monsters.ids();
   const containers = dungeon.items.ids().filter((id) => dungeon.items.need(id).holds);
   const locks = [...dungeon.doors.ids().map((id) => thing('doors', id)), ...containers.map((id) => thing('items', id))];
-  const bag = (ids) => (ids.length < 2 ? (ids[0] ?? '') : ids.toSorted().join());
   return (game) => {
     if (game.status !== 'playing') return game.status;
     let key = `${game.room}|${bag(game.inventory)}|${Math.min(game.turn, delays.get(undefined) ?? 0)}`;
-    for (const room of rooms) key += `|${bag(itemsIn(game, room))}`;
-    if (monsters.length > 0) for (const room of rooms) key += `|${bag(residentsIn(game, room).map(({ id }) => id))}`;
+    key += `|${bag(changedRooms(game))}|`;
     for (const id of monsters) key += game.defeated.has(id) || game.removed.has(id) ? '+' : '-';
     for (const id of containers) key += `|${bag(contentsOf(game, id))}`;
     for (const lock of locks) key += lockState(game, lock)[0];
@@ -56,10 +70,13 @@ function closure(start, neighboursOf) {
   return reached;
 }
 
+/** Plays a turn in which time passes, but no monster strikes or wanders in. */
+export const withoutCombat = (game, action) => actWithoutChance(game, action, (draft) => draft.turn++);
+
 /**
  * Plays every move from every state that a game can come to, breadth first, in the real engine and with health made
  * full after each turn. Returns nothing if there are more than `limit` states. The dungeon must have no wanderers, and
- * monsters that one blow destroys or none does; otherwise pass `actWithoutChance` as `play`.
+ * monsters that one blow destroys or none does; otherwise pass {@link withoutCombat} as `play`.
  *
  * A trap is a step `{ game, action, events }` that goes by an exit or fires an event, from a game that can be won to
  * one that goes on and cannot. A careful play has no built-in drop, put, close, lock or drink before that step.
