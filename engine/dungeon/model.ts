@@ -160,12 +160,14 @@ export interface Visit extends RoomChanges {
   readonly walked: readonly string[];
 }
 
-/** An event that has fired, and so has scored. */
+/** An event that has fired, and so has scored unless it is `fatal`. */
 export interface Firing {
   /** Since it was last reset, so it may be 0. */
   readonly times: number;
   /** When it last fired. */
   readonly turn: number;
+  /** Its first firing killed the player, and so stopped short of its score. */
+  readonly fatal?: boolean;
 }
 
 /** Everything that play has changed: the `game` section of a saved game. */

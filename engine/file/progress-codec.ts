@@ -2,7 +2,7 @@ import { MAX_SEED } from '../combat/dice';
 import { RANGES, type RuleSet } from '../combat/rules';
 import { STATUSES, type Firing, type Foe, type Progress, type RoomChanges, type Visit } from '../dungeon/model';
 import { Table } from '../dungeon/table';
-import { checked, choice, number, type Codec } from './codecs';
+import { checked, choice, flag, number, type Codec } from './codecs';
 import { list, table } from './collections';
 import { lockState } from './event-codec';
 import { FORMAT_2, optional, record, type Fields } from './record';
@@ -23,6 +23,7 @@ const firing = record<Firing>(
   {
     times: { codec: count, about: 'How often it has fired since it was last reset.', required: true },
     turn: { codec: count, about: 'When it last fired.', required: true },
+    fatal: { codec: flag, about: 'Its first firing killed the player before it could score.' },
   },
   { inline: true },
 );

@@ -22,13 +22,13 @@ class RandomPuzzle extends Sketch {
     super(seed, INVULNERABLE);
     const size = this.pick([2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6]);
     this.#dig(size);
-    const fitting = this.#furnish(size === 2 ? this.roll(1, 3) : size === 3 ? this.roll(1, 2) : this.chance(15) ? 2 : 1);
+    const fitting = this.#furnish(this.pick(size === 2 ? [2, 3] : size === 3 ? [1, 2, 2] : [1, 1, 2]));
     this.#addEvents();
     this.#addConditions();
     const last = { reach: this.#rooms.at(-1) };
-    const goal = fitting && this.chance(85) ? fitting : this.chance(45) ? last : this.#condition();
+    const goal = fitting && this.chance(85) ? fitting : this.chance(25) ? last : this.#condition();
     const endsInWin = this.ids('events', ({ end }) => end === 'won').length > 0;
-    if (!endsInWin || this.chance(40)) this.file.goal = this.chance(35) ? { ...last, ...goal } : goal;
+    if (!endsInWin || this.chance(40)) this.file.goal = this.chance(goal.not || goal.any || goal.here ? 85 : 45) ? { ...goal, ...last } : goal;
   }
 
   anyRoom() {
@@ -60,7 +60,7 @@ class RandomPuzzle extends Sketch {
   #furnish(allowance) {
     const motifs = this.chance(45) ? [this.pick(Object.values(MOTIFS))] : [];
     let left = allowance - (motifs[0]?.[0] ?? 0);
-    for (const [copies, add] of this.sample(Object.values(PROPS), this.roll(2, 4) - 2 * motifs.length)) {
+    for (const [copies, add] of this.sample(Object.values(PROPS), this.roll(3, 5) - 2 * motifs.length)) {
       if (copies > Math.max(0, left)) continue;
       left -= copies;
       add(this);
@@ -216,7 +216,7 @@ class RandomPuzzle extends Sketch {
   }
 
   #addConditions() {
-    for (const { out, back } of this.sample(this.#passages, this.pick([0, 1, 1, 2]))) {
+    for (const { out, back } of this.sample(this.#passages, this.pick([0, 0, 1, 1, 2]))) {
       const exit = back && this.chance(30) ? back : out;
       if (!exit.if) Object.assign(exit, { if: this.#condition() }, this.chance(50) && { else: 'Not now.' });
     }
