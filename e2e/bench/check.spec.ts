@@ -76,12 +76,15 @@ for (const [name, make] of Object.entries(PUZZLES)) {
 test('a turn, with events elsewhere', () => {
   const turns = 200_000;
   const nanosecondsWith = (count) => {
-    const eventIn = (n) => ({ room: `r${n + 2}`, ...[{ command: 'east' }, { command: 'pull lever' }, { when: 'arrive' }, {}][n % 4] });
+    const eventIn = (n) => ({
+      room: `r${n + 2}`,
+      ...[{ command: 'east' }, { command: 'pull lever' }, { when: 'arrive' }, {}][n % 4],
+    });
     const events = Object.fromEntries(Array.from({ length: count }, (_, n) => [`e${n}`, eventIn(n)]));
     const text = corridor(5003, (next) => ({ exits: { east: next, west: 'r0' } }), { items: { lever: {} }, events });
     const [start, steps] = [gameOf(text), [going('east'), going('west')]];
     const pace = () => {
-      for (let game = start; game.turn < turns; ) game = act(game, steps[game.turn % 2]).game;
+      for (let game = start; game.turn < turns;) game = act(game, steps[game.turn % 2]).game;
     };
     return (timed(pace) * 1e6) / turns;
   };

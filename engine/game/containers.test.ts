@@ -30,9 +30,13 @@ const refusalOf = (commands) => played(start, ...commands.split(', ')).refusal;
 
 test('a lid works as a door does, a turn at a time, and with neither state nor key there is none', () => {
   const lid = (...commands) => lockState(after(start, ...commands), thing('items', 'chest'));
-  expect([lid(), lid('unlock chest'), lid('open chest'), lid('open chest', 'close chest'), lid('open chest', 'lock chest')]).toEqual(
-    ['locked', 'closed', 'open', 'closed', 'locked'],
-  );
+  expect([
+    lid(),
+    lid('unlock chest'),
+    lid('open chest'),
+    lid('open chest', 'close chest'),
+    lid('open chest', 'lock chest'),
+  ]).toEqual(['locked', 'closed', 'open', 'closed', 'locked']);
   expect([after(start, 'open chest').turn, lockState(start, thing('items', 'basket'))]).toEqual([1, 'open']);
 });
 
@@ -71,7 +75,11 @@ test.each([
 
 test('a key, a light or a potion works from an open container that is carried, and not from behind a lid', () => {
   const packed = after(start, 'put key in bag', 'put lamp in bag', 'put tonic in bag');
-  const works = (game) => [!played(game, 'east').refusal, canSee(after(game, 'north')), !played(game, 'use tonic').refusal];
+  const works = (game) => [
+    !played(game, 'east').refusal,
+    canSee(after(game, 'north')),
+    !played(game, 'use tonic').refusal,
+  ];
   expect(works(packed)).toEqual([true, true, true]);
   expect(works(after(packed, 'close bag'))).toEqual([false, false, false]);
   expect(contentsOf(after(packed, 'use tonic'), 'bag')).toEqual(['key', 'lamp']);

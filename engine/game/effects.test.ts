@@ -37,7 +37,9 @@ describe('effects', () => {
       'end: won, reset: it, score: 2, heal: 1, hurt: 3, move: b, set: { gate: open }, give: gem, place: sword, remove: coin',
     );
     const { game: end, events } = played(start, 'hum');
-    expect(events.map(({ type }) => type).join(' ')).toBe('fired removed placed given set moved hurt restored scored won');
+    expect(events.map(({ type }) => type).join(' ')).toBe(
+      'fired removed placed given set moved hurt restored scored won',
+    );
     expect(end).toMatchObject({ room: 'b', health: 8, status: 'won', inventory: ['gem'] });
     expect([itemsIn(end, 'a'), timesFired(end, 'it')]).toEqual([['coin', 'sword', 'chest', 'sword'], 0]);
   });
@@ -86,7 +88,12 @@ events: { it: { command: hum, place: imp } }`);
 
   test('a container or person is moved, contents and all, and never copied', () => {
     const moved = after(humming('place: monk, give: bag'), 'hum', 'hum');
-    expect([itemsIn(moved, 'b'), itemsIn(moved).at(-1), moved.inventory, scoreOf(moved)]).toEqual([[], 'monk', ['bag'], 5]);
+    expect([itemsIn(moved, 'b'), itemsIn(moved).at(-1), moved.inventory, scoreOf(moved)]).toEqual([
+      [],
+      'monk',
+      ['bag'],
+      5,
+    ]);
     const stored = after(humming('place: { chest: bag }'), 'north', 'get bag', 'hum', 'hum');
     expect([stored.inventory, contentsOf(stored, 'chest')]).toEqual([[], ['bag']]);
   });
@@ -103,7 +110,10 @@ events: { it: { command: hum, place: imp } }`);
 
   test('`set` works doors and lids from anywhere, with no key', () => {
     const end = after(humming('set: { gate: closed, chest: locked }'), 'north', 'hum');
-    expect([lockState(end, thing('doors', 'gate')), lockState(end, thing('items', 'chest'))]).toEqual(['closed', 'locked']);
+    expect([lockState(end, thing('doors', 'gate')), lockState(end, thing('items', 'chest'))]).toEqual([
+      'closed',
+      'locked',
+    ]);
   });
 
   test('health stays within 0 and full', () => {
@@ -120,7 +130,11 @@ events: { it: { command: hum, place: imp } }`);
   test('an event scores the first time only, even after a reset', () => {
     const start = game('it: { command: hum, score: 3 }, undo: { command: shush, reset: it }');
     const { game: end, events } = played(start, 'hum', 'shush', 'hum');
-    expect([scoreOf(after(start, 'hum', 'shush')), scoreOf(end), events]).toEqual([3, 3, [{ type: 'fired', event: 'it' }]]);
+    expect([scoreOf(after(start, 'hum', 'shush')), scoreOf(end), events]).toEqual([
+      3,
+      3,
+      [{ type: 'fired', event: 'it' }],
+    ]);
   });
 
   test('without chance, only a hurt of full health counts', () => {
@@ -131,7 +145,9 @@ events: { it: { command: hum, place: imp } }`);
 
 describe('events without a command', () => {
   test('after each firing the first in the file that can goes next, and none fires twice in a turn', () => {
-    const start = game('last: { if: { done: second } }, first: { repeat: yes }, second: { if: { done: first } }, third:');
+    const start = game(
+      'last: { if: { done: second } }, first: { repeat: yes }, second: { if: { done: first } }, third:',
+    );
     expect(played(start, 'wait').fired).toEqual(['first', 'second', 'last', 'third']);
     expect(played(start, 'wait', 'wait').fired).toEqual(['first']);
     expect(played(game('a: { reset: b }, b: { reset: a }'), 'wait').fired).toEqual(['a', 'b']);
@@ -168,9 +184,15 @@ describe('a run of turns', () => {
   const inLair = (events) => after(game(`jump: { command: hum, move: c }, ${events}`), 'hum');
 
   test('a fight stops for an event that catches the blow, speaks or takes the monster away', () => {
-    expect(fight(inLair('it: { command: attack ogre, repeat: yes }'))).toMatchObject({ stop: 'interrupted', game: { turn: 2 } });
+    expect(fight(inLair('it: { command: attack ogre, repeat: yes }'))).toMatchObject({
+      stop: 'interrupted',
+      game: { turn: 2 },
+    });
     for (const effect of ['say: Boo.', 'remove: ogre'])
-      expect(fight(inLair(`it: { if: { after: 4 }, ${effect} }`))).toMatchObject({ stop: 'interrupted', game: { turn: 4 } });
+      expect(fight(inLair(`it: { if: { after: 4 }, ${effect} }`))).toMatchObject({
+        stop: 'interrupted',
+        game: { turn: 4 },
+      });
   });
 
   test('a rest stops for an event that hurts, and not for a silent one', () => {

@@ -96,8 +96,7 @@ export function fire(turn: Turn, id: string): void {
   }
   if (event.move !== undefined) enter(turn, event.move);
   if (!survivesHurt(turn, event.hurt ?? 0)) {
-    // A row in `fired` is what scores, and death has stopped this event short of its score.
-    if (!hasScored && event.score) game.fired = game.fired.delete(id);
+    if (!hasScored && event.score) game.fired = game.fired.update(id, (firing) => ({ ...firing, fatal: true }));
     return;
   }
   const amount = Math.min(event.heal ?? 0, fullHealth(dungeon) - game.health);

@@ -36,7 +36,9 @@ function forRandomPlays(check) {
 
 /** Every action that can be put together from a dungeon's ids, sensible or not. */
 function everyAction(dungeon) {
-  const things = ['items', 'monsters', 'doors'].flatMap((section) => dungeon[section].ids().map((id) => thing(section, id)));
+  const things = ['items', 'monsters', 'doors'].flatMap((section) =>
+    dungeon[section].ids().map((id) => thing(section, id)),
+  );
   const verbs = ['get', 'drop', 'use', 'attack', 'open', 'close', 'lock', 'unlock', 'pull'];
   return [
     WAIT,
@@ -52,7 +54,11 @@ function everyAction(dungeon) {
 
 function copiesOf(game, item) {
   const { rooms, items } = game.dungeon;
-  const lists = [game.inventory, ...rooms.ids().map((id) => itemsIn(game, id)), ...items.ids().map((id) => contentsOf(game, id))];
+  const lists = [
+    game.inventory,
+    ...rooms.ids().map((id) => itemsIn(game, id)),
+    ...items.ids().map((id) => contentsOf(game, id)),
+  ];
   return lists.flat().filter((id) => id === item).length;
 }
 
@@ -71,7 +77,8 @@ test('a refusal changes nothing and draws no roll', () => {
 test('whatever any action can bring about, one of the moves does', () => {
   forRandomPlays((turns, { dungeon }) => {
     const [{ from }, keyOf] = [turns.at(-1), stateKeyFor(dungeon)];
-    const outcomes = (actions) => actions.map((action) => act(from, action).game).filter((game) => game.turn === from.turn + 1);
+    const outcomes = (actions) =>
+      actions.map((action) => act(from, action).game).filter((game) => game.turn === from.turn + 1);
     const moves = movesIn(from);
     expect(outcomes(moves)).toHaveLength(moves.length);
     expect(new Set(outcomes(moves).map(keyOf))).toEqual(new Set(outcomes(everyAction(dungeon)).map(keyOf)));
@@ -81,20 +88,23 @@ test('whatever any action can bring about, one of the moves does', () => {
 test('a turn without chance comes to the same state as one with it', () => {
   forRandomPlays((turns, { dungeon }) => {
     const keyOf = stateKeyFor(dungeon);
-    for (const { from, action, game } of turns)
-      expect(keyOf(withoutCombat(from, action).game)).toBe(keyOf(game));
+    for (const { from, action, game } of turns) expect(keyOf(withoutCombat(from, action).game)).toBe(keyOf(game));
   });
 });
 
 test('copies come and go only as the events of a turn say, and a container or person exists once', () => {
   const gainOf = (happened, item) => {
     if (happened.type === 'slew') return happened.drops.filter((id) => id === item).length;
-    return (happened.item ?? happened.thing?.id) === item ? ({ placed: 1, given: 1, removed: -1, drank: -1 }[happened.type] ?? 0) : 0;
+    return (happened.item ?? happened.thing?.id) === item
+      ? ({ placed: 1, given: 1, removed: -1, drank: -1 }[happened.type] ?? 0)
+      : 0;
   };
   forRandomPlays((turns, { dungeon }) => {
     for (const { from, game, events } of turns)
       for (const [id, item] of dungeon.items) {
-        expect(copiesOf(game, id)).toBe(events.reduce((sum, happened) => sum + gainOf(happened, id), copiesOf(from, id)));
+        expect(copiesOf(game, id)).toBe(
+          events.reduce((sum, happened) => sum + gainOf(happened, id), copiesOf(from, id)),
+        );
         if (isUnique(item)) expect(copiesOf(game, id)).toBeLessThan(2);
       }
   });

@@ -38,14 +38,16 @@ describe('one rule of precedence', () => {
   });
 
   test('the first in the file wins, whether it works in one room, several or anywhere', () => {
-    const start = game(`far: { room: c, command: hum }, one: { command: hum }, two: { room: [b, a], command: [sing, hum] },
+    const start =
+      game(`far: { room: c, command: hum }, one: { command: hum }, two: { room: [b, a], command: [sing, hum] },
       three: { command: anything }, four: { room: a, command: hum }`);
     const order = [1, 2, 3, 4, 5].map((times) => firedBy(start, ...Array(times).fill('hum')));
     expect(order).toEqual([['one'], ['two'], ['three'], ['four'], []]);
   });
 
   test('a later event that can fire beats an earlier `else`, and the first `else` beats the built-in action', () => {
-    const start = game(`mute: { command: get bird, if: { carry: egg } }, far: { room: b, command: get bird, if: { carry: egg }, else: Far. },
+    const start =
+      game(`mute: { command: get bird, if: { carry: egg } }, far: { room: b, command: get bird, if: { carry: egg }, else: Far. },
       one: { command: get bird, if: { carry: egg }, else: One. }, two: { command: get bird, if: { carry: pin }, else: Two. }`);
     expect(played(start, 'get bird').refusal).toBe('One.');
     expect(played(start, 'get bird').game).toBe(start);
@@ -102,9 +104,17 @@ describe('at hand', () => {
     firedBy(after(game(`it: { command: ${command}, ${more} }`, room), ...before), command).length > 0;
 
   test('a thing is carried, or in the room while there is light, with no closed lid between', () => {
-    expect([fires('pull bird'), fires('pull bird', ['north']), fires('pull bird', [], 'dark: yes')]).toEqual([true, false, false]);
+    expect([fires('pull bird'), fires('pull bird', ['north']), fires('pull bird', [], 'dark: yes')]).toEqual([
+      true,
+      false,
+      false,
+    ]);
     expect(fires('pull coin', [], 'dark: yes')).toBe(true);
-    expect([fires('pull egg'), fires('pull egg', ['get box']), fires('pull egg', ['open box'])]).toEqual([false, false, true]);
+    expect([fires('pull egg'), fires('pull egg', ['get box']), fires('pull egg', ['open box'])]).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect([fires('give coin to monk'), fires('give coin to monk', ['north'])]).toEqual([true, false]);
   });
 
@@ -115,7 +125,11 @@ describe('at hand', () => {
   });
 
   test('that is waived for what the event gives or places, and for a topic', () => {
-    expect(['', 'give: wand', 'place: wand'].map((more) => fires('buy wand', [], '', more))).toEqual([false, true, true]);
+    expect(['', 'give: wand', 'place: wand'].map((more) => fires('buy wand', [], '', more))).toEqual([
+      false,
+      true,
+      true,
+    ]);
     expect([fires('ask monk about wand'), fires('ask monk for wand')]).toEqual([true, true]);
   });
 
@@ -140,7 +154,10 @@ describe('`use`', () => {
     expect(played(start, 'use axe')).toMatchObject({ fired: [], game: { weapon: 'axe' } });
     expect(firedBy(start, 'use axe', 'use axe')).toEqual(['chop']);
     expect(played(start, 'get ale', 'use ale').events[0].type).toBe('drank');
-    expect([firedBy(start, 'get pin', 'use pin'), firedBy(start, 'get pin', 'use pin', 'use pin')]).toEqual([[], ['pick']]);
+    expect([firedBy(start, 'get pin', 'use pin'), firedBy(start, 'get pin', 'use pin', 'use pin')]).toEqual([
+      [],
+      ['pick'],
+    ]);
   });
 
   test('gives away no magic word', () => {

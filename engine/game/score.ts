@@ -20,7 +20,7 @@ export function scoreOf(game: Game): number {
   let score = worth(dungeon, inventory);
   for (const container of counted) score += worth(dungeon, contentsOf(game, container));
   for (const [id, count] of defeated) score += count * (dungeon.monsters.need(id).value ?? 0);
-  for (const [id] of fired) score += dungeon.events.need(id).score ?? 0;
+  for (const [id, { fatal }] of fired) if (!fatal) score += dungeon.events.need(id).score ?? 0;
   return score;
 }
 

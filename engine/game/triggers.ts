@@ -33,7 +33,8 @@ export function canonical({ items }: Dungeon, action: Action): Action {
 
 /** Where a thing must be for an action to name it. Fighting and doors work in the dark. */
 export function reachOf({ verb }: Action, subject: Thing): Predicate {
-  const needsNoLight = subject.section === 'monsters' ? verb === 'attack' : subject.section === 'doors' && isLockVerb(verb);
+  const needsNoLight =
+    subject.section === 'monsters' ? verb === 'attack' : subject.section === 'doors' && isLockVerb(verb);
   return needsNoLight ? { type: 'here', thing: subject } : atHand(subject);
 }
 

@@ -37,7 +37,15 @@ const HEALING_INTERVAL = 10;
 /** The wanderer's roll is in hundredths of a percent, so that a chance of 2.5 means what it says. */
 const CHANCE_STEPS = 100;
 /** The refusals by which `use` shows that it has no built-in meaning here. */
-const USELESS = new Set<Reason>(['no-use', 'no-effect', 'not-carried', 'shining', 'nothing-to-unlock', 'already-current', 'no-better']);
+const USELESS = new Set<Reason>([
+  'no-use',
+  'no-effect',
+  'not-carried',
+  'shining',
+  'nothing-to-unlock',
+  'already-current',
+  'no-better',
+]);
 
 /** Returns whether the player is still alive. */
 function survivesAttack({ game, events }: Turn, dice: Dice, monster: string): boolean {
@@ -166,7 +174,8 @@ export function act(game: Game, action: Action, dice: Dice = resumeDice(game.dic
   const subject = operands.length === 1 && !via ? operands[0] : undefined;
   if (game.status === 'playing' && !ruling.fires && ruling.refuses === undefined && typeof subject === 'object') {
     if (verb === 'use') return use(game, action, subject, dice);
-    if (verb === 'equip' && subject.section === 'items' && slotOf(game.dungeon, subject.id)) return equip(game, subject.id, dice);
+    if (verb === 'equip' && subject.section === 'items' && slotOf(game.dungeon, subject.id))
+      return equip(game, subject.id, dice);
   }
   return takeTurn(game, action, dice, ruling);
 }

@@ -5,7 +5,10 @@ import { act, actWithoutChance } from '../game/turn';
 
 /** What the game reports of a built-in action that gives something up. */
 const isCareless = ({ type, verb }) =>
-  type === 'dropped' || type === 'put' || type === 'drank' || (type === 'lock' && (verb === 'close' || verb === 'lock'));
+  type === 'dropped' ||
+  type === 'put' ||
+  type === 'drank' ||
+  (type === 'lock' && (verb === 'close' || verb === 'lock'));
 
 /** Every condition that bears on play, nested ones too. */
 function conditionsOf({ goal, rooms, items, events }) {
@@ -24,7 +27,11 @@ function changedRooms({ dungeon, visited, unvisited }) {
   for (const table of [visited, unvisited])
     for (const [id, { items, monsters }] of table.rows()) {
       if (!items && !monsters) continue;
-      const [room, lying, living] = [dungeon.rooms.need(id), items && bag(items), monsters && bag(monsters.map((foe) => foe.id))];
+      const [room, lying, living] = [
+        dungeon.rooms.need(id),
+        items && bag(items),
+        monsters && bag(monsters.map((foe) => foe.id)),
+      ];
       if (items && lying !== bag(room.items)) lines.push(`${id}(${lying})`);
       if (monsters && living !== bag(room.monsters)) lines.push(`${id}[${living}]`);
     }
@@ -103,7 +110,8 @@ export function bruteForce(start, limit = 5000, play = act) {
       const key = keyOf(game);
       let to = states.get(key);
       if (to === state) continue;
-      if (!to) states.set(key, (to = { game: game.health === health ? game : { ...game, health }, steps: [], sources: [] }));
+      if (!to)
+        states.set(key, (to = { game: game.health === health ? game : { ...game, health }, steps: [], sources: [] }));
       to.sources.push(state);
       state.steps.push({ to, action, mayTrap, isCareful: !isCareless(events[0] ?? {}) });
     }

@@ -47,6 +47,7 @@ export function story(seed, rooms = 100, events = 150) {
   const s = new PuzzleSketch(seed, { title: `Story ${seed}`, ...INVULNERABLE });
   const roomsLeft = () => rooms - 2 - s.ids('rooms').length;
   const hall = 'hall';
+  s.chaining = 65;
   const trophies = s.fixture(hall, 'case', { holds: [], state: 'closed', keeps: true });
   addLamp(s, hall);
   s.reachable = digWing(s, hall, Math.min(5, roomsLeft() + 1));
@@ -125,7 +126,9 @@ export function withEvents(dungeon, count, seed) {
   const doorways = dungeon.rooms
     .rows()
     .flatMap(([from, { exits }]) =>
-      exits.flatMap(({ door, to, ways }) => (door && places.get(to) > places.get(from) ? { from, to, way: ways[0] } : [])),
+      exits.flatMap(({ door, to, ways }) =>
+        door && places.get(to) > places.get(from) ? { from, to, way: ways[0] } : [],
+      ),
     );
   const gates = Object.values(GATES).filter((gate) => gate !== GATES.lockedDoor);
   for (const [n, { from, to, way }] of s.sample(doorways, Infinity).entries()) {

@@ -72,7 +72,9 @@ export const GATES = {
   bribe(s, { from }) {
     const gift = s.obtainable('purse');
     const isMonster = s.file.rules === 'skirmish' && s.room(from).monsters.length === 0;
-    const guard = isMonster ? s.monster(from, 'troll', { defense: 100 }) : s.fixture(from, 'sentry', { kind: 'person' });
+    const guard = isMonster
+      ? s.monster(from, 'troll', { defense: 100 })
+      : s.fixture(from, 'sentry', { kind: 'person' });
     s.event('bribe', { room: from, command: `give ${gift} to ${guard}`, remove: [gift, guard] });
     return isMonster ? { guarded: true } : { if: { not: { here: guard } }, else: 'The sentry shakes his head.' };
   },
@@ -106,12 +108,14 @@ export const SPECIAL_GATES = {
 
 /** Events that no way to the goal needs. */
 export const ASIDES = {
-  flavour: (s, room) => s.event('mural', { room, command: `touch ${s.fixture(room, 'mural')}`, repeat: true, say: 'Cold.' }),
+  flavour: (s, room) =>
+    s.event('mural', { room, command: `touch ${s.fixture(room, 'mural')}`, repeat: true, say: 'Cold.' }),
   gossip(s, room) {
     const command = `ask ${s.fixture(room, 'hermit', { kind: 'person' })} about weather`;
     s.event('gossip', { room, command, repeat: true, say: '"Damp."' });
   },
-  discovery: (s, room) => s.event('discover', { room, when: 'arrive', say: 'Nobody has been here for years.', score: 2 }),
+  discovery: (s, room) =>
+    s.event('discover', { room, when: 'arrive', say: 'Nobody has been here for years.', score: 2 }),
   bonus: (s, room) => s.event('polish', { room, command: `rub ${s.fixture(room, 'plaque')}`, score: 1 }),
   pit: (s, room) => s.event('pit', { room, when: 'arrive', say: 'The floor gives way.', hurt: 1 }),
   mistake(s, room) {
@@ -141,14 +145,23 @@ export class PuzzleSketch extends Sketch {
   }
 
   sale(room, coin, ware) {
-    return this.event('buy', { room, command: `buy ${ware}`, if: { carry: coin }, else: 'One coin.', remove: coin, give: ware });
+    return this.event('buy', {
+      room,
+      command: `buy ${ware}`,
+      if: { carry: coin },
+      else: 'One coin.',
+      remove: coin,
+      give: ware,
+    });
   }
 
   /** Defines an item, and gives the player a way to come by it. */
   obtainable(stem, fields) {
     const item = this.add('items', stem, fields);
     const { lying, hidden, chest, trade, wastefulTrade } = SOURCES;
-    (this.chance(this.chaining) ? this.pick([hidden, hidden, hidden, chest, chest, trade, trade, wastefulTrade]) : lying)(this, item);
+    (this.chance(this.chaining)
+      ? this.pick([hidden, hidden, hidden, chest, chest, trade, trade, wastefulTrade])
+      : lying)(this, item);
     return item;
   }
 

@@ -88,7 +88,12 @@ export const MOTIFS = {
     (s) => {
       const [one, other] = [hangDoor(s, { state: 'locked' }), hangDoor(s, { state: 'open' })];
       const command = `pull ${s.fixture(s.anyRoom(), 'wheel')}`;
-      toggle(s, { command }, { set: { [one]: 'open', [other]: 'locked' } }, { set: { [one]: 'locked', [other]: 'open' } });
+      toggle(
+        s,
+        { command },
+        { set: { [one]: 'open', [other]: 'locked' } },
+        { set: { [one]: 'locked', [other]: 'open' } },
+      );
     },
   ],
   trade: [
@@ -96,7 +101,8 @@ export const MOTIFS = {
     (s) => {
       const [seller, coin, pass] = [merchant(s), portable(s, 'coin'), s.add('items', 'pass')];
       sale(s, seller, coin, pass);
-      if (s.chance(60)) s.add('events', 'waste', { room: seller.room, command: 'gamble', if: { carry: coin }, remove: coin });
+      if (s.chance(60))
+        s.add('events', 'waste', { room: seller.room, command: 'gamble', if: { carry: coin }, remove: coin });
       if (s.chance(50)) return { carry: pass };
       bar(s, s.anyPassage().out, { carry: pass });
     },

@@ -1,7 +1,12 @@
+import { MAX_SEED } from '../combat/dice';
+import { newGame } from '../game/game';
+import { bruteForce } from './brute-force';
 import { MOTIFS, PROPS } from './random-cast';
 import { INVULNERABLE, Sketch } from './sketch';
 
 const MOST_EVENTS = 6;
+const DRAFTS = 3;
+const TRIVIAL_STATES = 8;
 const FULL_HEALTH = 100;
 const PARTS = ['reach', 'carry', 'carry', 'here', 'inside', 'open', 'defeat', 'done', 'done', 'done'];
 const EFFECTS = ['remove', 'place', 'give', 'set', 'move', 'reset', 'remove', 'place', 'health', 'score', 'end'];
@@ -28,7 +33,8 @@ class RandomPuzzle extends Sketch {
     const last = { reach: this.#rooms.at(-1) };
     const goal = fitting && this.chance(85) ? fitting : this.chance(25) ? last : this.#condition();
     const endsInWin = this.ids('events', ({ end }) => end === 'won').length > 0;
-    if (!endsInWin || this.chance(40)) this.file.goal = this.chance(goal.not || goal.any || goal.here ? 85 : 45) ? { ...goal, ...last } : goal;
+    if (!endsInWin || this.chance(40))
+      this.file.goal = this.chance(goal.not || goal.any || goal.here ? 85 : 45) ? { ...goal, ...last } : goal;
   }
 
   anyRoom() {
@@ -104,7 +110,9 @@ class RandomPuzzle extends Sketch {
       case 'defeat':
         return this.#some(this.ids('monsters'));
       case 'done':
-        return event && this.file.events[event]?.repeat && this.chance(40) ? { [event]: this.roll(2, 3) } : this.#some(this.#events);
+        return event && this.file.events[event]?.repeat && this.chance(40)
+          ? { [event]: this.roll(2, 3) }
+          : this.#some(this.#events);
       case 'after':
         return event && this.chance(65) ? { [event]: this.roll(1, 3) } : this.roll(1, 4);
     }
@@ -116,7 +124,8 @@ class RandomPuzzle extends Sketch {
     for (;;) {
       const name = this.#isTimed && this.chance(35) ? 'after' : this.pick(PARTS);
       const value = name === 'reach' && this.chance(60) ? undefined : this.#part(name);
-      if (value !== undefined) return { ...(depth < 2 && this.chance(20) && this.#condition(depth + 1)), [name]: value };
+      if (value !== undefined)
+        return { ...(depth < 2 && this.chance(20) && this.#condition(depth + 1)), [name]: value };
     }
   }
 
@@ -140,7 +149,10 @@ class RandomPuzzle extends Sketch {
       lock && `${this.pick(['open', 'open', 'close', 'unlock'])} ${lock}`,
       monster && `attack ${monster}`,
       item && taker && `give ${item} to ${taker}`,
-      item && container && item !== container && (this.chance(75) ? `put ${item} in ${container}` : `get ${item} from ${container}`),
+      item &&
+        container &&
+        item !== container &&
+        (this.chance(75) ? `put ${item} in ${container}` : `get ${item} from ${container}`),
     ];
     return this.pick(commands.filter(Boolean));
   }
@@ -152,7 +164,11 @@ class RandomPuzzle extends Sketch {
       return { room, when, if: this.chance(when || room ? 55 : 95) ? this.#condition() : undefined };
     }
     const command = this.chance(15) ? [this.#command(), this.#command()] : this.#command();
-    return { room, command, ...(this.chance(50) && { if: this.#condition(), else: this.chance(40) ? 'No.' : undefined }) };
+    return {
+      room,
+      command,
+      ...(this.chance(50) && { if: this.#condition(), else: this.chance(40) ? 'No.' : undefined }),
+    };
   }
 
   /** A `remove` or a `place` of one thing: where the player is, or in another room or a container. */
@@ -191,20 +207,32 @@ class RandomPuzzle extends Sketch {
 
   /** A repeatable event that still keeps the number of copies bounded: a swap, or a monster that comes back. */
   #renewal() {
-    const [paid, got = paid] = this.sample(this.ids('items', (item) => isPortable(item) && !isUnique(item)), 2);
-    const [monster] = this.sample(this.ids('monsters', ({ drops }) => !drops), 1);
+    const [paid, got = paid] = this.sample(
+      this.ids('items', (item) => isPortable(item) && !isUnique(item)),
+      2,
+    );
+    const [monster] = this.sample(
+      this.ids('monsters', ({ drops }) => !drops),
+      1,
+    );
     if (paid) return { if: { carry: paid }, remove: paid, place: this.#placement(got), give: undefined };
     return monster && { if: { defeat: monster }, place: this.#placement(monster) };
   }
 
   #addEvents() {
     const known = this.ids('events');
-    const count = Math.min(MOST_EVENTS - known.length, this.pick(known.length > 0 ? [0, 0, 1, 1, 2, 4] : [0, 1, 2, 2, 3, 3, 4, 6]));
+    const count = Math.min(
+      MOST_EVENTS - known.length,
+      this.pick(known.length > 0 ? [0, 0, 1, 1, 2, 4] : [0, 1, 2, 2, 3, 3, 4, 6]),
+    );
     const ids = Array.from({ length: count }, (_, n) => `e${n}`);
     this.#events = [...known, ...ids];
     const added = Object.fromEntries(ids.map((id) => [id, { repeat: this.chance(35) }]));
     this.file.events = this.chance(50) ? { ...added, ...this.file.events } : { ...this.file.events, ...added };
-    const [creator] = this.sample(ids.filter((id) => !added[id].repeat), 1);
+    const [creator] = this.sample(
+      ids.filter((id) => !added[id].repeat),
+      1,
+    );
     const resettable = this.#events.filter((id) => id !== creator);
     for (const [id, event] of Object.entries(added)) {
       Object.assign(event, this.#trigger());
@@ -226,11 +254,20 @@ class RandomPuzzle extends Sketch {
   }
 }
 
+/** Many first drafts are over, or stuck, within a few moves. A later one takes their place, though not every time. */
+function draw(seed) {
+  for (let draft = 0; ; draft++) {
+    const puzzle = new RandomPuzzle((seed * DRAFTS + draft) % (MAX_SEED + 1));
+    const { dungeon } = puzzle;
+    if (draft === DRAFTS - 1 || !bruteForce(newGame(dungeon, seed), TRIVIAL_STATES)) return { puzzle, dungeon };
+  }
+}
+
 /**
  * A playable dungeon of 2 to 6 rooms and at most 6 events, with few enough states to search them all. It has no
  * wanderers, its monsters cannot wound, and each `hurt` is of 1 or of full health.
  */
-export const randomPuzzle = (seed) => new RandomPuzzle(seed).dungeon;
+export const randomPuzzle = (seed) => draw(seed).dungeon;
 
 /** The file that {@link randomPuzzle} gives the dungeon of. */
-export const randomPuzzleText = (seed) => new RandomPuzzle(seed).text;
+export const randomPuzzleText = (seed) => draw(seed).puzzle.text;
