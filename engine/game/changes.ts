@@ -15,7 +15,8 @@ export interface Turn {
 
 /** Changes a room, visited or not. */
 export function changeRoom(game: Draft, room: string, changes: RoomChanges): void {
-  if (game.visited.has(room)) game.visited = game.visited.update(room, (visit) => ({ ...visit, ...changes }));
+  const visit = game.visited.get(room);
+  if (visit) game.visited = game.visited.set(room, { ...visit, ...changes });
   else game.unvisited = game.unvisited.set(room, { ...game.unvisited.get(room), ...changes });
 }
 

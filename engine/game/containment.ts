@@ -18,9 +18,11 @@ export const containersOf = perDungeon(
 
 const containerLists = perDungeon(() => new WeakMap<readonly string[], readonly string[]>());
 
+const NO_CONTAINERS: readonly string[] = [];
+
 function containersAmong({ dungeon }: Game, items: readonly string[]): readonly string[] {
   const containers = containersOf(dungeon);
-  if (containers.size === 0 || items.length === 0) return [];
+  if (containers.size === 0 || items.length === 0) return NO_CONTAINERS;
   const known = containerLists(dungeon);
   const found = known.get(items) ?? items.filter((id) => containers.has(id));
   known.set(items, found);
@@ -52,8 +54,9 @@ export function copiesWithin(game: Game, items: readonly string[], lids: Lids): 
 /** The outermost copy of an item among some items or inside them. */
 export function findWithin(game: Game, items: readonly string[], item: string, lids: Lids): Copy | undefined {
   if (items.includes(item)) return { item };
-  const container = containersWithin(game, items, lids).find((id) => contentsOf(game, id).includes(item));
-  return container === undefined ? undefined : { item, container };
+  for (const container of containersWithin(game, items, lids))
+    if (contentsOf(game, container).includes(item)) return { item, container };
+  return undefined;
 }
 
 const firstHolders = perDungeon(({ rooms, items }) => {

@@ -199,7 +199,7 @@ export function timesFired(game: Game, event: string): number {
 
 /** What wanders in a room: its region's, as far as that says, and otherwise the dungeon's. */
 export function wanderingIn({ wandering, regions }: Dungeon, { region }: Room): Wandering {
-  const own = regions.get(region)?.wandering;
+  const own = region === undefined ? undefined : regions.get(region)?.wandering;
   return own ? { monsters: own.monsters ?? wandering.monsters, chance: own.chance ?? wandering.chance } : wandering;
 }
 

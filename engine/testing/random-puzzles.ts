@@ -2,27 +2,17 @@ import { MAX_SEED } from '../combat/dice';
 import { newGame } from '../game/game';
 import { bruteForce } from './brute-force';
 import { MOTIFS, PROPS } from './random-cast';
-import { INVULNERABLE, Sketch } from './sketch';
+import { RandomSketch, isPortable, isUnique } from './random-sketch';
+import { INVULNERABLE } from './sketch';
 
 const MOST_EVENTS = 6;
 const DRAFTS = 3;
 const TRIVIAL_STATES = 8;
 const FULL_HEALTH = 100;
-const PARTS = ['reach', 'carry', 'carry', 'here', 'inside', 'open', 'defeat', 'done', 'done', 'done'];
 const EFFECTS = ['remove', 'place', 'give', 'set', 'move', 'reset', 'remove', 'place', 'health', 'score', 'end'];
 
-const isPortable = ({ kind }) => kind !== 'scenery' && kind !== 'person';
-const isUnique = ({ kind, holds }) => kind === 'person' || holds !== undefined;
-const hasLid = ({ holds, state, key }) => holds && (state ?? key);
-
 /** Makes up one small dungeon: a map, a few props, perhaps a known puzzle, and random events and conditions about them. */
-class RandomPuzzle extends Sketch {
-  #rooms;
-  #passages = [];
-  #events = [];
-  /** `after` multiplies states and leaves the solver free not to decide, so few dungeons have it. */
-  #isTimed = this.chance(10);
-
+class RandomPuzzle extends RandomSketch {
   constructor(seed) {
     super(seed, INVULNERABLE);
     const size = this.pick([2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6]);
@@ -30,36 +20,18 @@ class RandomPuzzle extends Sketch {
     const fitting = this.#furnish(this.pick(size === 2 ? [2, 3] : size === 3 ? [1, 2, 2] : [1, 1, 2]));
     this.#addEvents();
     this.#addConditions();
-    const last = { reach: this.#rooms.at(-1) };
-    const goal = fitting && this.chance(85) ? fitting : this.chance(25) ? last : this.#condition();
+    const last = { reach: this.rooms.at(-1) };
+    const goal = fitting && this.chance(85) ? fitting : this.chance(25) ? last : this.condition();
     const endsInWin = this.ids('events', ({ end }) => end === 'won').length > 0;
     if (!endsInWin || this.chance(40))
       this.file.goal = this.chance(goal.not || goal.any || goal.here ? 85 : 45) ? { ...goal, ...last } : goal;
   }
 
-  anyRoom() {
-    return this.pick(this.#rooms);
-  }
-
-  anyPassage() {
-    return this.pick(this.#passages);
-  }
-
-  /** Puts a copy in a room, in a container that was defined before it, or in the player's hands. */
-  stow(item, mayBeCarried = true) {
-    const items = this.ids('items');
-    const holders = items.slice(0, items.indexOf(item)).filter((id) => this.file.items[id].holds);
-    if (holders.length > 0 && this.chance(55)) this.file.items[this.pick(holders)].holds.push(item);
-    else if (mayBeCarried && this.chance(20)) (this.file.player.items ??= []).push(item);
-    else this.lay(this.anyRoom(), item);
-    return item;
-  }
-
   #dig(size) {
-    this.#rooms = Array.from({ length: size }, (_, n) => `r${n}`);
+    this.rooms = Array.from({ length: size }, (_, n) => `r${n}`);
     for (let n = 1; n < size; n++)
-      this.#passages.push(this.join(`r${this.roll(Math.max(0, n - 2), n - 1)}`, `r${n}`, this.chance(18)));
-    while (this.chance(30)) this.#passages.push(this.join(this.anyRoom(), this.anyRoom(), true));
+      this.passages.push(this.join(`r${this.roll(Math.max(0, n - 2), n - 1)}`, `r${n}`, this.chance(18)));
+    while (this.chance(30)) this.passages.push(this.join(this.anyRoom(), this.anyRoom(), true));
   }
 
   /** Adds props with at most this many portable copies in all. Returns the goal that the known puzzle asks for, if any. */
@@ -74,67 +46,12 @@ class RandomPuzzle extends Sketch {
     return motifs[0]?.[1](this);
   }
 
-  #things() {
-    return [...this.ids('items'), ...this.ids('monsters')];
-  }
-
-  #containers() {
-    return this.ids('items', ({ holds }) => holds);
-  }
-
-  #locks() {
-    return [...this.ids('doors'), ...this.ids('items', hasLid)];
-  }
-
-  /** One of some ids, or now and then two. Nothing if there are none. */
-  #some(ids) {
-    return ids.length === 0 ? undefined : this.chance(15) ? this.sample(ids, 2) : this.pick(ids);
-  }
-
-  #part(name) {
-    const event = this.#events.length > 0 ? this.pick(this.#events) : undefined;
-    switch (name) {
-      case 'reach':
-        return this.#some(this.#rooms);
-      case 'carry':
-        return this.#some(this.ids('items', isPortable));
-      case 'here':
-        return this.#some(this.#things());
-      case 'inside': {
-        const [container] = this.sample(this.#containers(), 1);
-        const items = this.#some(this.ids('items', (item, id) => id !== container && isPortable(item)));
-        return container && items && { [container]: items };
-      }
-      case 'open':
-        return this.#some(this.#locks());
-      case 'defeat':
-        return this.#some(this.ids('monsters'));
-      case 'done':
-        return event && this.file.events[event]?.repeat && this.chance(40)
-          ? { [event]: this.roll(2, 3) }
-          : this.#some(this.#events);
-      case 'after':
-        return event && this.chance(65) ? { [event]: this.roll(1, 3) } : this.roll(1, 4);
-    }
-  }
-
-  #condition(depth = 0) {
-    if (depth < 2 && this.chance(22)) return { not: this.#condition(depth + 1) };
-    if (depth < 2 && this.chance(12)) return { any: [this.#condition(depth + 1), this.#condition(depth + 1)] };
-    for (;;) {
-      const name = this.#isTimed && this.chance(35) ? 'after' : this.pick(PARTS);
-      const value = name === 'reach' && this.chance(60) ? undefined : this.#part(name);
-      if (value !== undefined)
-        return { ...(depth < 2 && this.chance(20) && this.#condition(depth + 1)), [name]: value };
-    }
-  }
-
   #command() {
     const [item, thing, container, lock, monster] = [
       this.ids('items', isPortable),
-      this.#things(),
-      this.#containers(),
-      this.#locks(),
+      this.things(),
+      this.containers(),
+      this.locks(),
       this.ids('monsters'),
     ].map((ids) => this.sample(ids, 1)[0]);
     const [taker] = this.sample([...this.ids('items', ({ kind }) => kind === 'person'), ...this.ids('monsters')], 1);
@@ -158,23 +75,23 @@ class RandomPuzzle extends Sketch {
   }
 
   #trigger() {
-    const room = this.chance(60) ? this.#some(this.#rooms) : undefined;
+    const room = this.chance(60) ? this.some(this.rooms) : undefined;
     if (this.chance(35)) {
       const when = this.chance(50) ? 'arrive' : undefined;
-      return { room, when, if: this.chance(when || room ? 55 : 95) ? this.#condition() : undefined };
+      return { room, when, if: this.chance(when || room ? 55 : 95) ? this.condition() : undefined };
     }
     const command = this.chance(15) ? [this.#command(), this.#command()] : this.#command();
     return {
       room,
       command,
-      ...(this.chance(50) && { if: this.#condition(), else: this.chance(40) ? 'No.' : undefined }),
+      ...(this.chance(50) && { if: this.condition(), else: this.chance(40) ? 'No.' : undefined }),
     };
   }
 
   /** A `remove` or a `place` of one thing: where the player is, or in another room or a container. */
   #placement(thing) {
     if (!thing || this.chance(60)) return thing;
-    const containers = thing in this.file.items ? this.#containers().filter((id) => id !== thing) : [];
+    const containers = thing in this.file.items ? this.containers().filter((id) => id !== thing) : [];
     return { [containers.length > 0 && this.chance(60) ? this.pick(containers) : this.anyRoom()]: thing };
   }
 
@@ -182,10 +99,10 @@ class RandomPuzzle extends Sketch {
   #effect(name, mayCreate, resettable) {
     const one = (ids) => this.sample(ids, 1)[0];
     const items = this.ids('items', (item) => isUnique(item) || (mayCreate && isPortable(item)));
-    const lock = one(this.#locks());
+    const lock = one(this.locks());
     switch (name) {
       case 'remove':
-        return { remove: this.#placement(one(this.#things())) };
+        return { remove: this.#placement(one(this.things())) };
       case 'place':
         return { place: this.#placement(one([...items, ...(mayCreate ? this.ids('monsters') : [])])) };
       case 'give':
@@ -195,7 +112,7 @@ class RandomPuzzle extends Sketch {
       case 'move':
         return { move: this.anyRoom() };
       case 'reset':
-        return { reset: this.#some(resettable) };
+        return { reset: this.some(resettable) };
       case 'health':
         return this.pick([{ hurt: 1 }, { hurt: FULL_HEALTH }, { hurt: FULL_HEALTH, heal: 5 }, { heal: 1 }]);
       case 'score':
@@ -226,14 +143,14 @@ class RandomPuzzle extends Sketch {
       this.pick(known.length > 0 ? [0, 0, 1, 1, 2, 4] : [0, 1, 2, 2, 3, 3, 4, 6]),
     );
     const ids = Array.from({ length: count }, (_, n) => `e${n}`);
-    this.#events = [...known, ...ids];
+    this.events = [...known, ...ids];
     const added = Object.fromEntries(ids.map((id) => [id, { repeat: this.chance(35) }]));
     this.file.events = this.chance(50) ? { ...added, ...this.file.events } : { ...this.file.events, ...added };
     const [creator] = this.sample(
       ids.filter((id) => !added[id].repeat),
       1,
     );
-    const resettable = this.#events.filter((id) => id !== creator);
+    const resettable = this.events.filter((id) => id !== creator);
     for (const [id, event] of Object.entries(added)) {
       Object.assign(event, this.#trigger());
       const effects = this.sample(EFFECTS, this.pick([0, 1, 1, 2, 2, 3]));
@@ -244,13 +161,13 @@ class RandomPuzzle extends Sketch {
   }
 
   #addConditions() {
-    for (const { out, back } of this.sample(this.#passages, this.pick([0, 0, 1, 1, 2]))) {
+    for (const { out, back } of this.sample(this.passages, this.pick([0, 0, 1, 1, 2]))) {
       const exit = back && this.chance(30) ? back : out;
-      if (!exit.if) Object.assign(exit, { if: this.#condition() }, this.chance(50) && { else: 'Not now.' });
+      if (!exit.if) Object.assign(exit, { if: this.condition() }, this.chance(50) && { else: 'Not now.' });
     }
-    if (this.chance(12)) this.room(this.anyRoom()).dark = this.chance(20) || this.#condition();
+    if (this.chance(12)) this.room(this.anyRoom()).dark = this.chance(20) || this.condition();
     for (const id of this.ids('items', ({ kind }) => kind === 'light'))
-      if (this.chance(50)) this.file.items[id].if ??= this.#condition();
+      if (this.chance(50)) this.file.items[id].if ??= this.condition();
   }
 }
 
