@@ -11,6 +11,37 @@ const THROUGH_HOST = {
   message: 'The page reaches the machine only through its host.',
 };
 
+const PURE = {
+  group: ['**/renderer/**', '**/electron/**', 'electron', 'node:*', 'svelte', 'svelte/*', 'cytoscape'],
+  message: 'The engine is pure: no DOM, Node, Electron or Svelte.',
+};
+
+/** The engine's folders from the bottom up. Each may import those in earlier rows, and no other. */
+const ENGINE_LAYERS = [
+  ['dungeon'],
+  ['combat', 'grammar'],
+  ['game'],
+  ['file', 'language'],
+  ['edits', 'map'],
+  ['check', 'formats', 'generate'],
+  ['testing'],
+];
+
+function engineLayerRules() {
+  return ENGINE_LAYERS.flatMap((layer, index) =>
+    layer.map((folder) => {
+      const others = ENGINE_LAYERS.slice(index)
+        .flat()
+        .filter((other) => other !== folder);
+      const below = ENGINE_LAYERS.slice(0, index).flat().join(', ') || 'none';
+      return forbidImports([`engine/${folder}/**`], PURE, {
+        regex: `^(\\.\\./)+(${others.join('|')})/`,
+        message: `Of the engine's other folders, ${folder} may import: ${below}.`,
+      });
+    }),
+  );
+}
+
 function layersAbove(folders) {
   return { regex: `\\.\\./(${folders})/`, message: 'Imports run from app, through workspace, to the views.' };
 }
@@ -39,10 +70,8 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  forbidImports(['engine/**'], {
-    group: ['**/renderer/**', '**/electron/**', 'electron', 'node:*', 'svelte', 'svelte/*', 'cytoscape'],
-    message: 'The engine is pure: no DOM, Node, Electron or Svelte.',
-  }),
+  forbidImports(['engine/**'], PURE),
+  engineLayerRules(),
   {
     files: ['engine/**'],
     ignores: TESTS,

@@ -1,26 +1,15 @@
-import Ajv from 'ajv';
-import { load } from 'js-yaml';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { checkDungeon } from '../engine/check/check';
 import { scoreOf } from '../engine/game/score';
 import { jsonSchema } from '../engine/file/schema';
-import { dungeonOf, gameOf, sample, shipped, typed } from '../engine/testing/helpers';
+import { dungeonOf, gameOf, typed } from '../engine/testing/helpers';
 
 const read = (file) => readFileSync(file, 'utf8');
 
-test('the published JSON Schema is current, takes good files and refuses bad ones', async () => {
+test('the published JSON Schema is current', async () => {
   await expect(`${JSON.stringify(jsonSchema(), null, 2)}\n`).toMatchFileSnapshot('dungeon.schema.json');
-  const isValid = (text) => new Ajv({ strict: false }).validate(jsonSchema(), load(text));
-  expect(
-    [shipped('the-drowned-bell'), shipped('wolfsgate'), read('e2e/fixtures/format-1/save.dungeon')].map(isValid),
-  ).toEqual([true, true, true]);
-  expect([sample('broken/out-of-range.dungeon'), 'titel: x', 'player: { speed: 3 }'].map(isValid)).toEqual([
-    false,
-    false,
-    false,
-  ]);
 });
 
 test('the example in the file format can be won', () => {

@@ -1,7 +1,7 @@
 import { EditError } from '../edits/edit-error';
 import { redirect, deleteEntries, setEntry, updateEntries, usualEntry } from '../edits/entries';
 import { addWayBack, deleteExit, findExit, findWayBack, updateExit } from '../edits/exits';
-import { tableOf, type Dungeon } from '../dungeon/model';
+import { tableOf, type Dungeon, type Section } from '../dungeon/model';
 import { findReferences } from '../file/references';
 import type { Fix } from './problem';
 
@@ -36,12 +36,19 @@ function applies(dungeon: Dungeon, fix: Fix): boolean {
   }
 }
 
+/** Adds a usual entry, as a container if a mention needs one. */
+function define(dungeon: Dungeon, section: Section, id: string): Dungeon {
+  const mentions = section === 'items' ? findReferences(dungeon, section, (used) => used === id) : [];
+  const asContainer = mentions.some(({ sorts }) => sorts.includes('containers')) && { holds: [] };
+  return setEntry(dungeon, section, id, { ...usualEntry(dungeon, section), ...asContainer });
+}
+
 /** Makes the edit that a fix describes. A fix is found some time before it is used, so one that is stale is declined. */
 export function applyFix(dungeon: Dungeon, fix: Fix): Dungeon {
   if (!applies(dungeon, fix)) throw new EditError('The dungeon has changed, and that fix no longer applies.');
   switch (fix.type) {
     case 'define':
-      return setEntry(dungeon, fix.section, fix.id, usualEntry(dungeon, fix.section));
+      return define(dungeon, fix.section, fix.id);
     case 'redirect':
       return redirect(dungeon, fix.section, fix.id, fix.to);
     case 'delete':

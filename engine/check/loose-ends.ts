@@ -3,8 +3,10 @@ import { wayName, waysBack } from '../dungeon/directions';
 import { BARE_ROOM, SINGULAR, tableOf, type Dungeon, type Exit, type Room } from '../dungeon/model';
 import { capitalize, nameOf } from '../dungeon/names';
 import { findReferences } from '../file/references';
+import { placedMonsters } from '../game/evaluate';
 import { GEAR_STAT, countResidents, playerOf, slotOf } from '../game/game';
 import { the } from '../language/nouns';
+import { doubtfulWords } from './command-words';
 import type { Problem } from './problem';
 
 type Warning = Omit<Problem, 'severity'>;
@@ -59,6 +61,7 @@ function exitWarnings(dungeon: Dungeon): Warning[] {
   );
 }
 
+/** An event needs no mention to fire, and a room that nothing leads to is the solver's to find. */
 function unusedKinds(dungeon: Dungeon): Warning[] {
   return (['items', 'monsters', 'doors', 'regions'] as const).flatMap((section) => {
     const used = new Set(findReferences(dungeon, section, () => true).map(({ id }) => id));
@@ -95,7 +98,7 @@ function weakGear(dungeon: Dungeon): Warning[] {
 
 function emptyGoals(dungeon: Dungeon): Warning[] {
   return (dungeon.goal.defeat ?? []).flatMap((id, index): Warning | [] => {
-    if (countResidents(dungeon).has(id) || !dungeon.monsters.has(id)) return [];
+    if (countResidents(dungeon).has(id) || placedMonsters(dungeon).has(id) || !dungeon.monsters.has(id)) return [];
     return {
       code: 'empty-goal',
       message: `The goal is to defeat ${the(dungeon, 'monsters', id)}, which lives in no room, so that part holds from the start.`,
@@ -106,7 +109,7 @@ function emptyGoals(dungeon: Dungeon): Warning[] {
 
 /** What is probably an oversight, and can be seen without playing. Works on an unfinished dungeon too. */
 export function findLooseEnds(dungeon: Dungeon): Problem[] {
-  return [exitWarnings, emptyGoals, weakGear, unusedKinds]
+  return [exitWarnings, emptyGoals, weakGear, doubtfulWords, unusedKinds]
     .flatMap((find) => find(dungeon))
     .map((warning) => ({ severity: 'warning', ...warning }));
 }

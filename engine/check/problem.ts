@@ -4,6 +4,12 @@ import type { Path, Section } from '../dungeon/model';
 export type Code =
   | 'no-rooms'
   | 'undefined-reference'
+  | 'ambiguous-reference'
+  | 'not-a-container'
+  | 'no-lid'
+  | 'placed-twice'
+  | 'inside-itself'
+  | 'monster-in-container'
   | 'too-many-monsters'
   | 'stale-save'
   | 'unreachable'
@@ -15,6 +21,7 @@ export type Code =
   | 'stub'
   | 'one-sided-door'
   | 'unused'
+  | 'command-word'
   | 'weak-gear';
 
 /** An edit that mends a problem. Plain data, so that it can come from a worker. */

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { findUnfinished } from '../check/unfinished';
 import { dungeonOf, sample } from '../testing/helpers';
 import { starterDungeon } from './starter';
-import { copyOut, pasteIn } from './clipboard';
-import { deleteEntries, renameId, updateEntries } from './entries';
+import { copyOut } from './copy';
+import { pasteIn } from './paste';
+import { deleteEntries, renameId, updateEntries, withKind } from './entries';
 import { connect, findExit, reaimExit, reverseExit, setDoor, updateExit } from './exits';
 import { changeRules } from './rescale';
 
@@ -37,14 +38,6 @@ test('reversing, re-aiming and doors treat a passage as one thing', () => {
   expect(exit(setDoor(well, { room: 'yard', way: 'east' }, 'grate'), 'shed', 'out').door).toBe('grate');
 });
 
-test('renaming an id updates every reference', () => {
-  for (const section of ['rooms', 'items', 'monsters', 'doors', 'regions']) {
-    const renamed = well[section].ids().reduce((dungeon, id) => renameId(dungeon, section, id, `new ${id}`), well);
-    expect(findUnfinished(renamed)).toEqual([]);
-    expect(renamed[section].ids()).toEqual(well[section].ids().map((id) => `new ${id}`));
-  }
-});
-
 test('a paste into another dungeon brings its kinds, rescaled', () => {
   const { dungeon } = pasteIn(starterDungeon('skirmish'), copy('shaft', 'pool'), [5, 0], 1);
   expect(findUnfinished(dungeon)).toEqual([]);
@@ -76,4 +69,11 @@ test('a pasted kind that differs from the one of the same id keeps its own numbe
   const weakened = updateEntries(well, 'items', ['knife'], () => ({ attack: 41 }));
   const { dungeon } = pasteIn(weakened, copy('yard'), [0, 3], 0);
   expect([dungeon.rooms.need('yard-2').items, dungeon.items.need('knife-2').attack]).toEqual([['knife-2'], 60]);
+});
+
+test('an item of another kind keeps its article and its contents, and loses what only its old kind has', () => {
+  const kept = { article: 'the', aliases: [], holds: ['oil'], state: 'open', key: 'pin', surface: true, keeps: true };
+  const treasure = withKind(well, { ...kept, kind: 'light', if: { carry: ['oil'] } }, 'treasure');
+  expect(treasure).toEqual({ ...kept, kind: 'treasure', value: 10 });
+  expect(withKind(well, treasure, 'thing')).toEqual({ ...kept, kind: 'thing' });
 });

@@ -13,8 +13,9 @@ import {
   type Section,
 } from '../dungeon/model';
 import { fold, freeId, givenName, nameFromId, slug } from '../dungeon/names';
-import { mayReferTo, swapReferences } from '../file/references';
+import { mayReferTo, referentOf, swapReferences, type Swap } from '../file/references';
 import { EditError } from './edit-error';
+import { requireSameAfterDelete, requireSameAfterRename } from './meaning';
 
 const USUAL_MONSTER: Record<RuleName, Monster> = {
   classic: { aliases: [], drops: [], health: 3, attack: 40, defense: 20 },
@@ -63,24 +64,26 @@ export function addEntry<S extends Section>(
   return { dungeon: setEntry(dungeon, section, id, { ...usualEntry(dungeon, section), ...fields, ...named }), id };
 }
 
-/** Points every mention of one id at another. */
+/** Points at a defined id every mention of one that is not, where it could be of that section. */
 export function redirect(dungeon: Dungeon, section: Section, from: string, to: string): Dungeon {
-  return swapReferences(
-    dungeon,
-    (id, target) => (id === from && mayReferTo(dungeon, section, id, target) ? to : id),
-    section,
-  );
+  const swap: Swap = (id, target) => (id === from && mayReferTo(dungeon, section, id, target) ? to : id);
+  return swapReferences(dungeon, swap, section);
 }
 
-/** Changes an id, in its place, and every mention of it. */
+/**
+ * Changes an id, in its place, and every mention of it. A mention that could be of this entry or of another stays, and
+ * so comes to mean the other. An id that would change what a mention or a command means is refused.
+ */
 export function renameId(dungeon: Dungeon, section: Section, from: string, typed: string): Dungeon {
   const to = fold(typed);
-  const table = tableOf(dungeon, section);
   if (to === from) return dungeon;
   if (to === '' || to.includes(',')) throw new EditError('An id cannot be empty or hold a comma.');
-  if (table.has(to)) throw new EditError(`Another ${SINGULAR[section]} already has the id "${to}".`);
-  const redirected = redirect(dungeon, section, from, to);
-  return { ...redirected, [section]: tableOf(redirected, section).rename(from, to) };
+  if (dungeon[section].has(to)) throw new EditError(`Another ${SINGULAR[section]} already has the id "${to}".`);
+  const swap: Swap = (id, target) => (id === from && referentOf(dungeon, id, target)?.section === section ? to : id);
+  const swapped = swapReferences(dungeon, swap, section);
+  const renamed = { ...swapped, [section]: swapped[section].rename(from, to) };
+  requireSameAfterRename(dungeon, renamed, { section, id: from }, to);
+  return renamed;
 }
 
 /** The id that an entry's name gives, free of every other entry's. With no name to make one from, its present id. */
@@ -91,20 +94,20 @@ export function idForName(dungeon: Dungeon, section: Section, id: string): strin
 }
 
 /**
- * Deletes entries and their mentions, so that exits to a deleted room become stubs. The goal, a door's key and a saved
- * game keep theirs and show up as problems, since dropping those would quietly change the game.
+ * Deletes entries and the mentions that only say what is where, so that exits to a deleted room become stubs. Conditions,
+ * events, keys and a saved game keep theirs and show up as problems, since dropping those would quietly change the game.
  */
 export function deleteEntries(dungeon: Dungeon, section: Section, ids: ReadonlySet<string>): Dungeon {
   if (ids.size === 0) return dungeon;
-  const cleared = swapReferences(
-    dungeon,
-    (id, target) => (target.role === 'layout' && ids.has(id) && target.sorts[0] === section ? undefined : id),
-    section,
-  );
-  return { ...cleared, [section]: [...ids].reduce((table, id) => table.delete(id), tableOf(cleared, section)) };
+  const swap: Swap = (id, { role, sorts }) =>
+    role === 'layout' && sorts[0] === section && ids.has(id) ? undefined : id;
+  const cleared = swapReferences(dungeon, swap, section);
+  const rest = { ...cleared, [section]: [...ids].reduce((table, id) => table.delete(id), tableOf(cleared, section)) };
+  requireSameAfterDelete(dungeon, rest);
+  return rest;
 }
 
-/** An item as another kind: its old number goes, and it gets one that makes it worth having. */
+/** An item as another kind: what only its old kind has goes, and it gets a number that makes it worth having. */
 export function withKind({ rules, player }: Dungeon, item: Item, kind: ItemKind): Item {
   const { ranges, player: usual } = RULES[rules];
   const better = (stat: 'attack' | 'defense'): number =>
@@ -117,10 +120,10 @@ export function withKind({ rules, player }: Dungeon, item: Item, kind: ItemKind)
     heal: Math.ceil((player.health ?? usual.health) / 2),
   };
   return {
+    ...item,
+    ...Object.fromEntries(Object.keys(numbers).map((number) => [number, undefined])),
     kind,
-    name: item.name,
-    description: item.description,
-    aliases: item.aliases,
+    if: kind === 'light' ? item.if : undefined,
     ...(stat && { [stat]: item[stat] ?? numbers[stat] }),
   };
 }

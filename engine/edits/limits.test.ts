@@ -47,7 +47,7 @@ test('room 200,001 is declined', () => {
 
 test('a definition past the limit is declined', () => {
   const quarter = Table.of(Array.from({ length: MAX_DEFINITIONS / 4 }, (_, n) => [`d${n}`, {}]));
-  const full = { ...BARE_DUNGEON, items: quarter, monsters: quarter, doors: quarter, regions: quarter };
+  const full = { ...BARE_DUNGEON, items: quarter, doors: quarter, regions: quarter, events: quarter };
   expect(() => requireWithinLimits(full, addEntry(full, 'doors', 'More').dungeon)).toThrow(/2,000,000 items/);
 });
 

@@ -30,7 +30,7 @@ const command: Codec<string> = {
     const typed = text.read(node, key, reading)?.trim();
     return typed || (reading.diagnostics.length === known ? report(reading, node, EMPTY_COMMAND) : undefined);
   },
-  references: { sections: new Set(SORTS.noun), map: swapMentions },
+  references: { sections: new Set([...SORTS.noun, 'rooms']), map: swapMentions },
   json: { ...text.json, pattern: '\\S' },
 };
 

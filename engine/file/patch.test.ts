@@ -6,8 +6,9 @@ import { newGame, withProgress } from '../game/game';
 import { anyDungeon, anyEdit } from '../testing/arbitraries';
 import { dungeonOf, sample, typed } from '../testing/helpers';
 import { anyStyle } from '../testing/yaml-styles';
-import { entriesOf, isList } from './plain';
+import { entriesOf, isList, spelt } from './plain';
 import { isSame } from './diff';
+import { withFormat } from './format-line';
 import { readDungeon, treeOf } from './read';
 import { SCHEMA } from './schema';
 import { withoutGame, writeDungeon, writeSave } from './write';
@@ -15,6 +16,7 @@ import { withoutGame, writeDungeon, writeSave } from './write';
 const WELL = dungeonOf(sample('old-well.dungeon'));
 const SAVE = withProgress(typed(newGame(WELL, 1), 'get knife', 'e', 'get all', 'w', 'd', 'fight').game);
 const ONE_ROOM = dungeonOf('rooms: { a: { name: The only one, items: [a, b, a] } }');
+const EVERY_MENTION = dungeonOf(sample('every-mention.dungeon'));
 const toPlain = (dungeon) => SCHEMA[dungeon.rules].write(dungeon);
 const inRoom = (id, fields) => (dungeon) => updateEntries(dungeon, 'rooms', [id], () => fields);
 const withDen = (dungeon) => addEntry(dungeon, 'rooms', 'Den').dungeon;
@@ -78,8 +80,10 @@ test('a room whose deletion is taken back is written in its place', () => {
 });
 
 /** Whether an edit may have deleted the entry that a comment is in, or the field whose line it ends. */
-function mayGo({ path: [step, ...rest], endsLine }, before, after) {
+function mayGo({ path: [step, ...rest], endsLine }, plainBefore, plainAfter) {
   if (!step) return false;
+  const [before, after] = [plainBefore, plainAfter].map((plain) => plain && spelt(plain));
+  if (isList(before) !== isList(after) && step.key !== undefined) return true;
   const child = (value, key) => (value && typeof value === 'object' ? new Map(entriesOf(value)).get(key) : undefined);
   const within = (old, now) => mayGo({ path: rest, endsLine }, old, now);
   if (step.index !== undefined) {
@@ -90,11 +94,14 @@ function mayGo({ path: [step, ...rest], endsLine }, before, after) {
   const row = before?.table && after?.table?.changesSince(before.table).find((row) => row.before?.[0] === step.key);
   const [old, now] = [child(before, step.key), child(after, row ? row.after?.[0] : step.key)];
   if (old !== undefined && now === undefined && (!step.isField || (endsLine && rest.length === 0))) return true;
-  return within(old, now);
+  return step.isRespelt ? !isSame(old, now) : within(old, now);
 }
 
 test('any edits, written over any style of YAML, read back as made and leave the other comments', () => {
-  const dungeons = fc.oneof({ weight: 3, arbitrary: anyDungeon }, fc.constantFrom(WELL, SAVE, BARE_DUNGEON, ONE_ROOM));
+  const dungeons = fc.oneof(
+    { weight: 3, arbitrary: anyDungeon },
+    fc.constantFrom(WELL, SAVE, BARE_DUNGEON, ONE_ROOM, EVERY_MENTION),
+  );
   fc.assert(
     fc.property(
       dungeons,
@@ -105,7 +112,10 @@ test('any edits, written over any style of YAML, read back as made and leave the
         const { text, comments } = style(dungeon);
         context.log(JSON.stringify(text));
         const source = readDungeon(text);
-        const edited = edits.reduce((result, edit) => edit(result), source.dungeon);
+        const edited = withFormat(
+          edits.reduce((result, edit) => edit(result), source.dungeon),
+          source.dungeon,
+        );
         const written = writeDungeon(edited, source);
         context.log(JSON.stringify(written));
         const read = dungeonOf(written);

@@ -17,7 +17,7 @@ export function requireWithinSize(text: string): void {
 }
 
 /** Deep equality, in which the order of a table counts and a field that is `undefined` is absent. */
-function isEqual(one: unknown, other: unknown): boolean {
+export function isEqual(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   if (one instanceof Table) return other instanceof Table && isEqual(one.rows(), other.rows());
@@ -30,14 +30,15 @@ function isEqual(one: unknown, other: unknown): boolean {
   );
 }
 
-/** Reads a whole text, and throws unless it says this dungeon. */
-export function requireReadBack(text: string, expected: Dungeon): void {
+/** Reads a whole text, and throws unless it says this dungeon. Writing may have raised its `format`. */
+export function requireReadBack(text: string, written: Dungeon): void {
   requireWithinSize(text);
   const read = attempt(() => parseDungeon(text).dungeon);
   if (read instanceof FileError) {
     const [{ line, message }] = read.diagnostics;
     throw new UnsafeToSave(`Nothing was saved: the file would not open again. Line ${line}: ${message}`);
   }
+  const expected = (read.format ?? 1) > (written.format ?? 1) ? { ...written, format: read.format } : written;
   if (isEqual(read, expected)) return;
   const { dungeon, diagnostics } = normalize(expected);
   if (diagnostics.length > 0 || !isEqual(read, dungeon))

@@ -65,7 +65,7 @@ describe('refusals', () => {
   });
 
   test.each([
-    ['format: 2\nnovelty: 1', /^1:9: .*made by a newer version/],
+    ['format: 3\nnovelty: 1', /^1:9: .*made by a newer version/],
     ['regions:\n  a:\n    color: #5b7fa6', /^3:12: .*"#"/],
     ['regions:\n  a: { color: "url(x)" }', /not a colour/],
     ['```yaml\ntitle: x\n```', /^1:1: .*Markdown fence/],

@@ -24,8 +24,8 @@ export function referentOf(dungeon: Dungeon, id: string, { sorts }: Pick<Target,
   return sorts.includes('containers') && dungeon.items.has(id) ? { section: 'items', id } : undefined;
 }
 
-function walkDungeon(dungeon: Dungeon, walk: Omit<Walk, 'dungeon'>): Dungeon {
-  return walkInto(SCHEMA[dungeon.rules], dungeon, { ...walk, dungeon }) ?? dungeon;
+function walkDungeon(dungeon: Dungeon, walk: Walk): Dungeon {
+  return walkInto(SCHEMA[dungeon.rules], dungeon, walk) ?? dungeon;
 }
 
 /**
@@ -33,14 +33,15 @@ function walkDungeon(dungeon: Dungeon, walk: Omit<Walk, 'dungeon'>): Dungeon {
  * that cannot mention it.
  */
 export function swapReferences(dungeon: Dungeon, swap: Swap, section?: Section): Dungeon {
-  return walkDungeon(dungeon, { section, path: [], visit: swap });
+  return walkDungeon(dungeon, { dungeon, section, path: [], visit: swap });
 }
 
-/** The mentions that pass a test, in the order of the schema. */
+/** The mentions that pass a test, in the order of the schema. Commands are read by the ids of `whole`. */
 export function listReferences(
   dungeon: Dungeon,
   wanted: (id: string, target: Target) => boolean,
   section?: Section,
+  whole = dungeon,
 ): Reference[] {
   const found: Reference[] = [];
   const path: Path[number][] = [];
@@ -48,7 +49,7 @@ export function listReferences(
     if (wanted(id, target)) found.push({ ...target, id, path: path.slice() });
     return id;
   };
-  walkDungeon(dungeon, { section, path, visit });
+  walkDungeon(dungeon, { dungeon: whole, section, path, visit });
   return found;
 }
 

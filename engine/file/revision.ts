@@ -1,6 +1,7 @@
 import { BARE_DUNGEON, type Dungeon } from '../dungeon/model';
 import { readDungeon, type Source } from './read';
 import { FileError, attempt, type Diagnostic } from './file-error';
+import { withFormat } from './format-line';
 import { rereadDungeon } from './reread';
 import { writeDungeon } from './write';
 
@@ -32,7 +33,9 @@ export function revisionOf(source: Source): Revision {
 export function withText(revision: Revision | undefined, text: string): Revision {
   const isCurrent = revision && !revision.refused;
   const read = attempt(() =>
-    isCurrent ? rereadDungeon({ text: textOf(revision), dungeon: revision.dungeon }, text) : readDungeon(text),
+    isCurrent
+      ? rereadDungeon({ text: textOf(revision), dungeon: withFormat(revision.dungeon, revision.source.dungeon) }, text)
+      : readDungeon(text),
   );
   if (!(read instanceof FileError)) return revisionOf(read);
   return {

@@ -5,7 +5,7 @@ import { countUnparsed } from './unparsed';
 /** The most rooms that a dungeon may have. */
 export const MAX_ROOMS = 200_000;
 
-/** The most items, monsters, doors and regions that a dungeon may define in all. */
+/** The most items, monsters, doors, regions and events that a dungeon may define in all. */
 export const MAX_DEFINITIONS = 2_000_000;
 
 /** The total of the sections other than `rooms`. */
@@ -25,7 +25,7 @@ export function checkTableSizes(sizeOf: (section: Section) => number): void {
   if (countDefinitions(sizeOf) > MAX_DEFINITIONS) {
     throw FileError.at(
       1,
-      'This defines more items, monsters, doors and regions than the limit of 2,000,000 in all. Remove some.',
+      'This defines more items, monsters, doors, regions and events than the limit of 2,000,000 in all. Remove some.',
     );
   }
 }

@@ -7,6 +7,7 @@ import { connect, updateExit } from '../edits/exits';
 import { resumeGame, withProgress } from '../game/game';
 import { anyDungeon, anyEdit, wellCommand } from '../testing/arbitraries';
 import { dungeonOf, gameOf, sample, typed } from '../testing/helpers';
+import { withFormat } from './format-line';
 import { readDungeon } from './read';
 import { writeDungeon } from './write';
 
@@ -39,6 +40,8 @@ const STYLES = {
   listed:
     'rooms:\n  a:\n    description: |\n      Text\n    items: [\n      x, # one\n      y, # two\n      z # three\n      ]\n      # deep\n    dark: yes\n       # deeper\n',
   comments: '# Only a comment',
+  puzzles: sample('every-mention.dungeon'),
+  'block puzzles': dump(load(sample('every-mention.dungeon'))),
 };
 
 test.each(Object.entries(STYLES))('any run of edits, written over a %s file, reads back as made', (style, text) => {
@@ -48,7 +51,7 @@ test.each(Object.entries(STYLES))('any run of edits, written over a %s file, rea
     fc.property(fc.array(anyEdit, { maxLength: 12 }), (edits) => {
       const edited = edits.reduce((dungeon, edit) => edit(dungeon), source.dungeon);
       const written = writeDungeon(edited, source);
-      expect(dungeonOf(written)).toEqual(edited);
+      expect(dungeonOf(written)).toEqual(withFormat(edited, source.dungeon));
       if (style === 'json') expect(JSON.parse(written)).toBeTypeOf('object');
       if (style === 'windows') expect(written).not.toMatch(/[^\r]\n/);
     }),

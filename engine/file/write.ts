@@ -1,5 +1,6 @@
 import { SECTIONS, type Dungeon } from '../dungeon/model';
 import { withProgress, type Game } from '../game/game';
+import { withFormat } from './format-line';
 import { patchText } from './patch';
 import { renderDocument, type PlainMapping } from './plain';
 import { hasNullId, treeOf, type Source } from './read';
@@ -31,11 +32,12 @@ function quotingNull(source: Source): Source {
 
 /**
  * The text of a dungeon. Given the source that it was edited from, only the lines that the edits concern differ
- * from that source.
+ * from that source, and the `format` line if they need a newer one.
  */
-export function writeDungeon(dungeon: Dungeon, source?: Source): string {
+export function writeDungeon(edited: Dungeon, source?: Source): string {
+  if (edited === source?.dungeon) return source.text;
+  const dungeon = withFormat(edited, source?.dungeon);
   if (!source) return renderDocument(toPlain(dungeon));
-  if (dungeon === source.dungeon) return source.text;
   const text = patchSource(source, dungeon);
   const hadNullId = SECTIONS.some((section) => source.dungeon[section].has('null')) && hasNullId(treeOf(source));
   // Once no entry has a bare `null` for its id, the mentions that are left would read as nothing.
@@ -44,7 +46,7 @@ export function writeDungeon(dungeon: Dungeon, source?: Source): string {
 
 /** A source for a dungeon that has no file yet. */
 export function sourceOf(dungeon: Dungeon): Source {
-  return { text: writeDungeon(dungeon), dungeon };
+  return { text: writeDungeon(dungeon), dungeon: withFormat(dungeon) };
 }
 
 /** A saved game: the dungeon's own text with `game` added or brought up to date. `source` is what is being played. */

@@ -1,60 +1,17 @@
 import fc from 'fast-check';
 import { RULES } from '../combat/rules';
 import { DIRECTIONS, namedWay } from '../dungeon/directions';
-import { copyOut, pasteIn } from '../edits/clipboard';
+import { copyOut } from '../edits/copy';
+import { pasteIn } from '../edits/paste';
 import { EditError } from '../edits/edit-error';
-import { addEntry, deleteEntries, renameId, updateEntries, withKind } from '../edits/entries';
+import { addEntry, deleteEntries, renameId, setEntry, updateEntries, withKind } from '../edits/entries';
 import * as exits from '../edits/exits';
 import { changeRules } from '../edits/rescale';
 import { BARE_DUNGEON, ITEM_KINDS, SECTIONS } from '../dungeon/model';
-import { fold } from '../dungeon/names';
 import { Table } from '../dungeon/table';
+import * as puzzles from './arbitrary-puzzles';
+import { anyId, anyText, few, maybe, plain, several, within } from './arbitrary-values';
 
-const AWKWARD = [
-  'no',
-  'null',
-  '~',
-  '12',
-  '007',
-  '1e3',
-  '__proto__',
-  'constructor',
-  'a: b',
-  'x #1',
-  '- x',
-  '[a]',
-  '"q"',
-  "it's",
-  '*x',
-  '&y',
-  '|',
-  '>',
-  '?',
-  '---',
-  'café',
-  '洞窟',
-  ' lead',
-  'trail ',
-  'a, b',
-  'two\nlines',
-  'para\n\nnext',
-  'end\n',
-  '\t',
-];
-
-const anyText = fc
-  .oneof(
-    fc.constantFrom(...AWKWARD),
-    fc.string({ unit: 'binary' }),
-    fc.string(),
-    fc.lorem({ maxCount: 60 }),
-    fc.array(fc.constantFrom(...AWKWARD, 'a long word or two'), { maxLength: 30 }).map((parts) => parts.join(' ')),
-  )
-  .map((text) => text.normalize());
-const anyId = anyText.map((text) => fold(fold(text.slice(0, 40).toWellFormed()))).filter(Boolean);
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
-const few = (arbitrary) => fc.array(arbitrary, { maxLength: 3 });
-const within = ([min, max]) => fc.integer({ min, max });
 const tableOf = (row) =>
   fc.uniqueArray(fc.tuple(anyId, row), { selector: ([id]) => id, maxLength: 4 }).map((rows) => Table.of(rows));
 const point = fc.tuple(
@@ -62,13 +19,23 @@ const point = fc.tuple(
   within([-200, 200]).map((n) => n / 4),
 );
 const anyWay = fc.oneof(fc.constantFrom(...DIRECTIONS), anyId.filter((id) => /[^\s,]/.test(id)).map(namedWay));
-const plain = (model) => fc.record(model, { noNullPrototype: true });
 
-/** Any well-formed dungeon, with any text. Its references mostly dangle. */
-export const anyDungeon = fc.constantFrom('classic', 'skirmish').chain((rules) => {
+function dungeonsOf(rules, format) {
   const { ranges } = RULES[rules];
-  const described = { name: maybe(anyText), description: maybe(anyText), aliases: few(anyText) };
-  const exit = plain({ to: maybe(anyId), door: maybe(anyId), guarded: fc.boolean(), label: maybe(anyText) });
+  const newer = (fields) => (format === 2 ? fields : {});
+  const withNewer = (older, extra) =>
+    format === 2 ? fc.tuple(older, extra).map(([one, more]) => ({ ...one, ...more })) : older;
+  const prose = maybe(format === 2 ? puzzles.anyProse : anyText);
+  const described = {
+    name: maybe(anyText),
+    description: prose,
+    aliases: few(anyText),
+    ...newer({ article: puzzles.anyArticle }),
+  };
+  const exit = withNewer(
+    plain({ to: maybe(anyId), door: maybe(anyId), guarded: fc.boolean(), label: maybe(anyText) }),
+    puzzles.anyGate,
+  );
   const roomExits = fc
     .tuple(fc.uniqueArray(anyWay, { maxLength: 5 }), fc.array(exit, { minLength: 3, maxLength: 3 }))
     .map(([ways, details]) =>
@@ -81,12 +48,18 @@ export const anyDungeon = fc.constantFrom('classic', 'skirmish').chain((rules) =
     title: maybe(anyText),
     intro: maybe(anyText),
     start: maybe(anyId),
-    goal: plain({ reach: maybe(anyId), carry: few(anyId), defeat: few(anyId) }),
+    ending: prose,
+    goal: plain({ reach: maybe(fc.tuple(anyId)), carry: several(anyId), defeat: several(anyId) }),
+    events: fc.constant(BARE_DUNGEON.events),
+    ...newer({ goal: puzzles.anyCondition, events: tableOf(puzzles.anyEvent) }),
     player: plain({ health: maybe(within(ranges.health)), attack: maybe(within(ranges.attack)), items: few(anyId) }),
     wandering: plain({ monsters: few(anyId), chance: within([0, 200]).map((n) => n / 2) }),
     items: tableOf(
       fc
-        .tuple(plain(described), fc.constantFrom(...ITEM_KINDS))
+        .tuple(
+          withNewer(plain(described), puzzles.anyItemParts),
+          fc.constantFrom(...ITEM_KINDS.filter((kind) => format === 2 || kind !== 'person')),
+        )
         .map(([item, kind]) => withKind({ ...BARE_DUNGEON, rules }, item, kind)),
     ),
     monsters: tableOf(
@@ -94,17 +67,24 @@ export const anyDungeon = fc.constantFrom('classic', 'skirmish').chain((rules) =
         ...described,
         ...Object.fromEntries(Object.entries(ranges).map(([stat, range]) => [stat, within(range)])),
         drops: few(anyId),
+        ...newer({ says: puzzles.anyLines }),
       }),
     ),
     doors: tableOf(plain({ name: maybe(anyText), state: maybe(fc.constantFrom('open', 'locked')), key: maybe(anyId) })),
-    regions: tableOf(plain({ name: maybe(anyText), color: maybe(fc.constantFrom('#5b7fa6', 'teal')) })),
+    regions: tableOf(
+      plain({
+        name: maybe(anyText),
+        color: maybe(fc.constantFrom('#5b7fa6', 'teal')),
+        ...newer({ wandering: puzzles.anyWandering }),
+      }),
+    ),
     rooms: tableOf(
       plain({
         name: maybe(anyText),
-        description: maybe(anyText),
+        description: prose,
         at: maybe(point),
         level: within([-2, 2]),
-        dark: fc.boolean(),
+        dark: format === 2 ? fc.oneof(fc.boolean(), puzzles.anyCondition) : fc.boolean(),
         items: few(anyId),
         monsters: few(anyId),
         exits: roomExits,
@@ -112,6 +92,17 @@ export const anyDungeon = fc.constantFrom('classic', 'skirmish').chain((rules) =
     ),
     notes: few(plain({ text: anyText, at: point, level: within([-1, 1]) })),
   });
+}
+
+const anyRules = fc.constantFrom('classic', 'skirmish');
+
+/** Any dungeon that format 1 can hold. */
+export const anyFormat1Dungeon = anyRules.chain((rules) => dungeonsOf(rules, 1));
+
+/** Any well-formed dungeon, with any text. Its references mostly dangle. */
+export const anyDungeon = fc.oneof(anyFormat1Dungeon, {
+  weight: 2,
+  arbitrary: anyRules.chain((rules) => dungeonsOf(rules, 2)).map((dungeon) => ({ ...dungeon, format: 2 })),
 });
 
 const EDITS = [
@@ -119,7 +110,8 @@ const EDITS = [
   (d, { section, text }) => addEntry(d, section, text).dungeon,
   (d, { section, entry }) => deleteEntries(d, section, new Set([entry])),
   (d, { section, entry, id }) => renameId(d, section, entry, id),
-  (d, { section, entry, text }) => updateEntries(d, section, [entry], () => ({ name: text || undefined })),
+  (d, { section, entry, text }) =>
+    updateEntries(d, section, [entry], () => ({ [section === 'events' ? 'say' : 'name']: text || undefined })),
   (d, { room, at }) => updateEntries(d, 'rooms', [room], () => ({ at })),
   (d, { room, text }) =>
     updateEntries(d, 'rooms', [room], ({ dark }) => ({ description: text || undefined, dark: !dark })),
@@ -135,7 +127,7 @@ const EDITS = [
   (d, { exit, id, n }) => exits.setDoor(d, exit, n % 2 ? id : undefined),
   (d) => changeRules(d, d.rules === 'classic' ? 'skirmish' : 'classic'),
   (d, { text }) => ({ ...d, title: text || undefined, ending: text || undefined }),
-  (d, { room, n }) => ({ ...d, goal: n % 2 ? BARE_DUNGEON.goal : { ...d.goal, reach: room } }),
+  (d, { room, n }) => ({ ...d, goal: n % 2 ? BARE_DUNGEON.goal : { ...d.goal, reach: [room] } }),
   (d, { text, at, n }) => ({ ...d, notes: d.notes.toSpliced(n % 3, n % 2, { text, at, level: 0 }) }),
   (d, { n }) => ({ ...d, notes: d.notes.toSpliced(n % 2, 1) }),
   (d, { room, other, at }) =>
@@ -145,6 +137,14 @@ const EDITS = [
       [1, 1],
       0,
     ).dungeon,
+  (d, { id, event }) => setEntry(d, 'events', id, event),
+  (d, { event }) => updateEntries(d, 'events', d.events.ids(), () => event),
+  (d, { event: { if: condition } }) => ({ ...d, goal: condition ?? BARE_DUNGEON.goal }),
+  (d, { room, prose, event }) =>
+    updateEntries(d, 'rooms', [room], () => ({ description: prose, dark: event.if ?? true })),
+  (d, { exit, event }) => exits.updateExit(d, exit, { if: event.if, else: event.else }),
+  (d, { id, n }) => updateEntries(d, 'events', d.events.ids(), (event) => puzzles.nudge(event, id, n)),
+  (d, { id, n }) => ({ ...d, goal: puzzles.nudge(d.goal, id, n) }),
 ];
 
 /** A function that makes one edit, of any sort, to any dungeon. */
@@ -156,6 +156,8 @@ export const anyEdit = plain({
   id: anyId,
   at: point,
   way: anyWay,
+  event: puzzles.anyEvent,
+  prose: puzzles.anyProse,
 }).map((choice) =>
   Object.assign(
     (dungeon) => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { entriesOf, isList, renderText } from '../file/plain';
+import { entriesOf, isList, renderText, spelt } from '../file/plain';
 import { SCHEMA } from '../file/schema';
 import { toJson } from '../dungeon/escape';
 
@@ -38,6 +38,18 @@ const IDLE = {
 
 const spaces = (count) => ' '.repeat(Math.max(0, count));
 const isVacant = (value) => value === null || (!isList(value) && value.entries?.length === 0);
+const scalar = (value) => ({ kind: 'scalar', style: 'quoted', value });
+const braces = (size) => ({ kind: 'mapping', members: Array(size).fill({ key: scalar('key') }) });
+const brackets = (...values) => ({ kind: 'list', members: values.map((value) => ({ value })) });
+/** One of each layout that a value with several spellings may be asked to follow. */
+const LAYOUTS = [
+  scalar('a, b'),
+  braces(1),
+  brackets(),
+  brackets(braces(2)),
+  brackets(scalar('a'), braces(2)),
+  brackets(braces(1), braces(1)),
+];
 
 /** Spells one value in YAML, making every choice of style by the next of some numbers. Zeros give the plainest. */
 class Stylist {
@@ -105,8 +117,15 @@ class Stylist {
     return this.scalar(isExit && key === 'north' ? this.pick(key, 'N') : key, inBrackets);
   }
 
+  /** A member in any of its spellings. `isRespelt` marks the step to one that is not laid out in the usual way. */
+  member(key, child, path, step) {
+    const [usual, chosen] = [spelt(child), spelt(child, this.pick(undefined, undefined, ...LAYOUTS))];
+    const isRespelt = child?.like && JSON.stringify(usual) !== JSON.stringify(chosen);
+    return [key, chosen, [...path, { ...step, isRespelt }]];
+  }
+
   members(value, path) {
-    if (isList(value)) return value.map((element, index) => [undefined, element, [...path, { index }]]);
+    if (isList(value)) return value.map((element, index) => this.member(undefined, element, path, { index }));
     const isRecord = !('table' in value || value.orderedBy);
     const entries = [...entriesOf(value)];
     const idle = (path.length === 0 ? IDLE[''] : path.length === 2 && path[0].key === 'rooms' ? IDLE.rooms : []).filter(
@@ -114,7 +133,7 @@ class Stylist {
     );
     entries.push(...idle);
     if (isRecord && this.oneIn(4)) entries.reverse();
-    return entries.map(([key, child]) => [key, child, [...path, { key, isField: isRecord }]]);
+    return entries.map(([key, child]) => this.member(key, child, path, { key, isField: isRecord }));
   }
 
   /** White space inside brackets. */
@@ -131,7 +150,8 @@ class Stylist {
     const parts = members.map(([key, child, inner], index) => {
       if (key === undefined) return this.flow(child, inner, indent, true);
       const typed = this.pick('', '', '', '', '? ') + this.key(key, path, true);
-      const mayBeBare = 'table' in value || (value.orderedBy && index === members.length - 1);
+      const mayBeBare =
+        'table' in value || (path.at(-1)?.key === 'exits' && value.orderedBy && index === members.length - 1);
       if (isVacant(child) && this.oneIn(2)) return mayBeBare ? typed : `${typed}: `;
       const space = this.gap(inner, indent, tall && this.oneIn(4)) || (typed.endsWith('"') ? '' : ' ');
       const beforeColon = this.oneIn(9) ? this.gap(inner, indent, tall) : '';
@@ -166,7 +186,8 @@ class Stylist {
     }
     if (isVacant(value) && this.oneIn(2)) return this.beside(path, true);
     const lead = this.oneIn(6) ? below(deeper) : ' ';
-    const isWords = isList(value) && size > 0 && value.every((word) => /^[a-m]+$/.test(word ?? ''));
+    const splits = !['description', 'ending', 'reach', 'meet', 'hit', 'miss', 'die'].includes(path.at(-1).key);
+    const isWords = splits && isList(value) && size > 0 && value.every((word) => /^[a-m]+$/.test(word ?? ''));
     const typed =
       typeof value !== 'object'
         ? this.scalar(value, false, deeper, path)

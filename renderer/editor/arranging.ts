@@ -1,4 +1,5 @@
-import { copyOut, pasteIn } from '../../engine/edits/clipboard';
+import { copiedRooms, copyOut } from '../../engine/edits/copy';
+import { pasteIn } from '../../engine/edits/paste';
 import { EditError } from '../../engine/edits/edit-error';
 import { updateEntries } from '../../engine/edits/entries';
 import type { Dungeon, Point } from '../../engine/dungeon/model';
@@ -85,9 +86,13 @@ export function paste(editor: Editor, text: string, point?: Point): void {
     if (read instanceof FileError || read.rooms.size + read.notes.length === 0)
       throw new EditError('There are no rooms on the clipboard.');
     const placing = new Atlas(read);
-    const piece = { ...read, rooms: read.rooms.map((room, id) => ({ ...room, at: placing.cellOf(id) })) };
-    const rooms = piece.rooms.rows().map(([, { at = [0, 0] as const, level }]): Placed => ({ at, level }));
-    const first = rooms.at(0) ?? piece.notes[0];
+    const copied = copiedRooms(read);
+    const piece = {
+      ...read,
+      rooms: read.rooms.map((room, id) => (copied.has(id) ? { ...room, at: placing.cellOf(id) } : room)),
+    };
+    const rooms = piece.rooms.rows().flatMap(([, { at, level }]): Placed[] => (at ? [{ at, level }] : []));
+    const first = rooms.at(0) ?? piece.notes.at(0) ?? { at: [0, 0] as const, level: 0 };
     const climb = editor.viewport.level - first.level;
     const wanted = point ? toCell(add(point, toPixels(first.at), -1)) : ([0, rooms.length > 0 ? 0 : 0.5] as const);
     const by = clearShift(
