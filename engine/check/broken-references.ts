@@ -1,5 +1,5 @@
-import { SINGULAR, hasLid, isUnique, type Dungeon, type Path } from '../dungeon/model';
-import { listed, nearest } from '../dungeon/names';
+import { hasLid, isUnique, type Dungeon, type Path } from '../dungeon/model';
+import { listMeanings, listed, nearest, nounOf } from '../dungeon/names';
 import { SORTS, meaningsOf, type Sort } from '../dungeon/puzzles';
 import { quote } from '../file/file-error';
 import { listReferences, type Reference } from '../file/references';
@@ -21,10 +21,7 @@ function errorAt(dungeon: Dungeon, path: Path, code: Code, message: string): Pro
 }
 
 function nounFor(sorts: readonly Sort[]): string {
-  return listed(
-    sorts.map((sort) => (sort === 'containers' ? 'container' : SINGULAR[sort])),
-    'or',
-  );
+  return listed(sorts.map(nounOf), 'or');
 }
 
 function nearestOf(dungeon: Dungeon, { id, sorts }: Reference): string | undefined {
@@ -45,7 +42,7 @@ function undefinedReference(dungeon: Dungeon, { id, sorts, path }: Reference, ne
         to: near,
         label: `Change to ${near}`,
       }
-    : { type: 'define', section: sections[0], id, label: `Create the ${nounFor(sorts.slice(0, 1))}` };
+    : { type: 'define', section: sections[0], id, label: `Create the ${nounOf(sorts[0])}` };
   const isList = id.includes(',') && path.includes('reach');
   const cure = near
     ? `Did you mean ${quote(near)}?`
@@ -75,8 +72,7 @@ function explain(dungeon: Dungeon, reference: Reference, maySuggest: boolean): P
     return staleSave(`refers to the ${nounFor(sorts)} ${quote(id)}, which the dungeon no longer has`, ...path);
   const meanings = meaningsOf(dungeon, id, sorts);
   if (meanings.length > 1) {
-    const both = meanings.map(({ section }) => `the ${SINGULAR[section]}`);
-    const message = `${quote(id)} could mean ${listed(both, 'or')} here. Give another id to the one that is not meant.`;
+    const message = `${quote(id)} could mean ${listMeanings(dungeon, id, sorts)} here. Give another id to the one that is not meant.`;
     return errorAt(dungeon, path, 'ambiguous-reference', message);
   }
   if (meanings.length === 1) {

@@ -37,7 +37,7 @@ test.each([
   [event('place: { attic: coin }'), /The room or container "attic"/],
   [{ goal: 'reach: "hall, cell"' }, /square brackets/],
   [{ ...event('remove: imp'), items: 'imp' }, /^ambiguous-reference: .*the item or the monster/],
-  [{ ...event('place: { bag: coin }'), rooms: 'bag' }, /^ambiguous-reference: .*the room or the item/],
+  [{ ...event('place: { bag: coin }'), rooms: 'bag' }, /^ambiguous-reference: .*the room or the container/],
   [{ goal: 'open: chest', doors: 'chest' }, /^ambiguous-reference/],
   [{ goal: 'inside: { coin: bag }' }, /^not-a-container: .*"holds: \[\]"\.$/],
   [event('set: { coin: open }'), /^not-a-container: .*"state"/],

@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { tableOf, type Dungeon, type Section } from './model';
+import { SINGULAR, tableOf, type Dungeon, type Section } from './model';
+import { meaningsOf, type Sort } from './puzzles';
 
 /** The form in which ids and keys are compared, so that letter case and the way accents are stored do not matter. */
 export function fold(text: string): string {
@@ -35,6 +36,20 @@ export function givenName(dungeon: Dungeon, section: Section, id: string): strin
 /** What to call an entry. Works for an undefined id too. */
 export function nameOf(dungeon: Dungeon, section: Section, id: string): string {
   return givenName(dungeon, section, id)?.trim() || nameFromId(section, id);
+}
+
+/** What one thing of a sort is called. */
+export function nounOf(sort: Sort): string {
+  return sort === 'containers' ? 'container' : SINGULAR[sort];
+}
+
+/** What an id could mean, as in "the item or the monster". */
+export function listMeanings(dungeon: Dungeon, id: string, sorts: readonly Sort[]): string {
+  const meant = sorts.filter((sort) => meaningsOf(dungeon, id, [sort]).length > 0);
+  return listed(
+    meant.map((sort) => `the ${nounOf(sort)}`),
+    'or',
+  );
 }
 
 /** What to call a dungeon. */

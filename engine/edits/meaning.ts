@@ -1,5 +1,5 @@
 import { SINGULAR, type Dungeon, type Thing } from '../dungeon/model';
-import { listed, slug } from '../dungeon/names';
+import { listMeanings, slug } from '../dungeon/names';
 import { meaningsOf } from '../dungeon/puzzles';
 import { quote } from '../file/file-error';
 import { listReferences } from '../file/references';
@@ -42,9 +42,8 @@ export function requireSameAfterRename(before: Dungeon, after: Dungeon, renamed:
     renamed.section,
   );
   if (unclear) {
-    const meanings = meaningsOf(after, to, unclear.sorts).map(({ section }) => `the ${SINGULAR[section]}`);
     throw new EditError(
-      `In ${unclear.path.filter((step) => typeof step === 'string').join(' › ')}, ${quote(to)} could then mean ${listed(meanings, 'or')}. Choose another id.`,
+      `In ${unclear.path.filter((step) => typeof step === 'string').join(' › ')}, ${quote(to)} could then mean ${listMeanings(after, to, unclear.sorts)}. Choose another id.`,
     );
   }
   const changed = commandsOf(before, after).find(

@@ -61,7 +61,7 @@ test('what a rename does not touch stays shared', () => {
 });
 
 test.each([
-  ['items', 'coin0', 'ghost0', /events › lever0 › remove.*the item or the monster/],
+  ['items', 'coin0', 'ghost0', /goal › not › here.*the item or the monster/],
   ['rooms', 'pit0', 'bag0', /the room or the container/],
   ['doors', 'gate0', 'chest0', /the door or the container/],
   ['items', 'pearl0', 'gate0', /would change what the command "kick gate0"/],

@@ -31,7 +31,7 @@ const rawEdit = rawText.map((text) => (dungeon) => ({
   }).dungeon,
   author: text,
   ending: undefined,
-  goal: { ...dungeon.goal, carry: [text, ...dungeon.goal.carry] },
+  goal: { ...dungeon.goal, carry: [text, ...(dungeon.goal.carry ?? [])] },
   notes: [{ text, at: [0, -0], level: 0 }, ...dungeon.notes],
 }));
 

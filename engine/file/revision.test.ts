@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { record, redo, undo } from '../dungeon/history';
 import { anyEdit } from '../testing/arbitraries';
 import { dungeonOf, sample } from '../testing/helpers';
+import { withFormat } from './format-line';
 import { textOf, withText } from './revision';
 
 const WELL = sample('old-well.dungeon');
@@ -24,7 +25,8 @@ test('any run of edits and typing, undone, restores the original bytes, and redo
               gesture,
             );
           else if (!present.refused) history = record(history, { ...present, dungeon: step(present.dungeon) }, gesture);
-          if (!history.present.refused) expect(dungeonOf(textOf(history.present))).toEqual(history.present.dungeon);
+          const { refused, dungeon, source } = history.present;
+          if (!refused) expect(dungeonOf(textOf(history.present))).toEqual(withFormat(dungeon, source.dungeon));
         }
         const last = textOf(history.present);
         const undone = steps.reduce(undo, history);

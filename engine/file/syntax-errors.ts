@@ -41,6 +41,8 @@ export function explainSyntaxError(text: string, { reason, mark }: YAMLException
       message: 'This is a control character, which YAML does not allow. Delete it, and save the file as UTF-8.',
     };
   }
+  if (reason.includes('maxDepth'))
+    return { offset, message: 'This is nested more deeply than a dungeon can be. Remove some brackets or indents.' };
   for (const [pattern, message] of FOREIGN_MARKS) {
     const found = pattern.exec(text.slice(0, end + 200));
     if (found) return { offset: found.index + found[1].length, message };
