@@ -3,7 +3,10 @@ import { randomSeed } from '../../engine/combat/dice';
 import type { Source } from '../../engine/file/read';
 import { FileError, naming } from '../../engine/file/file-error';
 import { withoutGame, writeSave } from '../../engine/file/write';
-import { foesOf, itemsIn, playerOf, resumeGame, scoreOf, withProgress, type Game } from '../../engine/game/game';
+import { containersOf } from '../../engine/game/containment';
+import { contentsOf, foesOf, itemsIn, playerOf, resumeGame, withProgress, type Game } from '../../engine/game/game';
+import { visibleExits } from '../../engine/game/perception';
+import { scoreOf } from '../../engine/game/score';
 import { complete } from '../../engine/language/complete';
 import type { Request, Session } from '../../engine/language/conversation';
 import { describeOpening } from '../../engine/language/describe';
@@ -35,6 +38,9 @@ function summary(game: Game, text: string): object {
     inventory,
     items: itemsIn(game),
     monsters: foesOf(game),
+    exits: visibleExits(game).map(({ ways }) => ways[0]),
+    done: Object.fromEntries(game.fired.rows().flatMap(([id, { times }]) => (times > 0 ? [[id, times]] : []))),
+    contents: Object.fromEntries([...containersOf(game.dungeon)].map((id) => [id, contentsOf(game, id)])),
     score: scoreOf(game),
     status,
     seed,

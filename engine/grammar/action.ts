@@ -12,7 +12,7 @@ export interface Action {
   /** The name of a verb of the library, or of one that the dungeon adds. */
   readonly verb: string;
   readonly operands: readonly Operand[];
-  /** The tool or the source, which a command may leave out. An event that names none catches the action with any. */
+  /** The tool, source or target, which a command may leave out. An event that names none catches the action with any. */
   readonly via?: Thing;
 }
 

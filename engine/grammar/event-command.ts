@@ -1,38 +1,98 @@
-import { parseWay } from '../dungeon/directions';
-import type { Dungeon, Thing } from '../dungeon/model';
-import { fold } from '../dungeon/names';
-import { SORTS, meaningsOf } from '../dungeon/puzzles';
-import { going, type Action, type Operand } from './action';
+import { isDirection, namedWay, parseDirection, wayName } from '../dungeon/directions';
+import type { Dungeon } from '../dungeon/model';
+import { SORTS } from '../dungeon/puzzles';
+import { ANYTHING, going, type Action, type Operand } from './action';
+import { TOPIC_SORTS, readCustomCommand } from './custom-patterns';
+import { readPhrase, type Mention } from './mentions';
+import { LIBRARY_INDEX, isReserved } from './pattern-index';
+import { actionOf, hasAdjacentSlots, isSlot, takesThings, type Fit, type Pattern, type Slot } from './patterns';
+import { DETERMINERS, keywordsOf, literalOf, wordsOf } from './words';
 
-/** Where a command names a thing by its id: `start` and `end` are offsets into the command as written. */
-export interface Mention {
-  readonly thing: Thing;
-  readonly start: number;
-  readonly end: number;
-}
+export type { Mention };
 
 /** One of an event's commands, understood. A topic is words in the action, and still a mention if it is an id. */
 export interface EventCommand {
   readonly action: Action;
   readonly mentions: readonly Mention[];
+  /** The pattern that it adds to the dungeon's grammar, if it fits none of the library. */
+  readonly custom?: Pattern;
 }
+
+const namedWays = new WeakMap<Dungeon['rooms'], ReadonlyMap<string, string>>();
+
+/** The direction that a text is, or the named exit somewhere in the dungeon. */
+function knownWay({ rooms }: Dungeon, text: string): string | undefined {
+  const words = literalOf(text);
+  if (parseDirection(text)) return parseDirection(text);
+  let ways = namedWays.get(rooms);
+  if (!ways) {
+    const found = new Set<string>();
+    for (const [, { exits }] of rooms) for (const exit of exits) for (const way of exit.ways) found.add(way);
+    const named = [...found].filter((way) => !isDirection(way));
+    ways = new Map([
+      ...named.map((way) => [literalOf(wayName(way)), way] as const),
+      ...named.map((way) => [way, way] as const),
+    ]);
+    namedWays.set(rooms, ways);
+  }
+  return ways.get(namedWay(text)) ?? ways.get(words) ?? parseDirection(words);
+}
+
+/** The way that a fit leaves by, if it is a direction or some exit's name. */
+function wayOf(dungeon: Dungeon, { pattern, phrases }: Fit): string | undefined {
+  const travels = phrases.length === 1 && (phrases[0].slot.kind === 'WAY' || pattern.verb.noun === 'passage');
+  return travels ? knownWay(dungeon, phrases[0].text) : undefined;
+}
+
+/** Nothing if the fit is forced: a noun has an id among other words, or must be an id to be told from its neighbours. */
+function readFit(dungeon: Dungeon, text: string, { pattern, phrases }: Fit): EventCommand | undefined {
+  const filled = new Map<Slot, Operand>();
+  const mentions: Mention[] = [];
+  const needsIds =
+    isSlot(pattern.parts[0]) || DETERMINERS.has(wordsOf(text)[0]) || phrases.at(0)?.slot.kind === 'WORDS';
+  for (const phrase of phrases) {
+    const { slot } = phrase;
+    const isNoun = takesThings(slot);
+    const { whole, hasId } = readPhrase(dungeon, phrase, isNoun ? SORTS.noun : TOPIC_SORTS);
+    if (slot.kind === 'WAY') {
+      const isThing = readPhrase(dungeon, phrase, SORTS.noun).hasId;
+      if (isThing || wordsOf(text)[0] !== 'go') return undefined;
+      filled.set(slot, namedWay(phrase.text));
+    } else if (whole) {
+      filled.set(slot, isNoun ? whole.thing : whole.thing.id);
+      mentions.push(whole);
+    } else if (isNoun ? hasId || needsIds : hasId && (slot.kind === 'PATH' || slot.kind === 'TEXT')) return undefined;
+    else filled.set(slot, isNoun ? literalOf(phrase.text) : keywordsOf(phrase.text).join(' '));
+  }
+  if (hasAdjacentSlots(pattern) && mentions.length === 0) return undefined;
+  return { action: actionOf(pattern, filled), mentions };
+}
+
+function read(dungeon: Dungeon, text: string): EventCommand {
+  if (wordsOf(text).join(' ') === ANYTHING) return { action: { verb: ANYTHING, operands: [] }, mentions: [] };
+  const fits = LIBRARY_INDEX.fits(text).filter(({ missing }) => missing.length === 0);
+  for (const fit of fits.some(isReserved) ? [] : fits) {
+    const way = wayOf(dungeon, fit);
+    if (way !== undefined) return { action: going(way), mentions: [] };
+  }
+  const spanOf = ({ mentions }: EventCommand): number =>
+    Math.max(0, ...mentions.map(({ start, end }) => text.slice(start, end).split(/\s+/).length - 1));
+  const readings = fits.flatMap((fit) =>
+    isSlot(fit.pattern.parts[0]) && fit.phrases[0].slot.kind === 'WAY' ? [] : (readFit(dungeon, text, fit) ?? []),
+  );
+  // An id that holds a pattern's word, as `ship in bottle` does, is not to be split at it.
+  const best = readings.sort((a, b) => spanOf(b) - spanOf(a)).at(0);
+  if (best) return best;
+  const { pattern, filled, mentions } = readCustomCommand(dungeon, text);
+  return { action: actionOf(pattern, filled), mentions, custom: pattern };
+}
+
+const known = new WeakMap<Dungeon, Map<string, EventCommand>>();
 
 /** Reads an event's command as the action that typing it would be. Every text has a reading. */
 export function readEventCommand(dungeon: Dungeon, text: string): EventCommand {
-  const way = parseWay(text);
-  if (way !== undefined) return { action: going(way), mentions: [] };
-  const [first, ...rest] = [...text.matchAll(/\S+/g)];
-  const verb = fold(first?.[0] ?? '');
-  const mentions: Mention[] = [];
-  const operands: Operand[] = [];
-  let via: Thing | undefined;
-  for (const [place, { 0: typed, index }] of rest.entries()) {
-    const [word, before] = [fold(typed), fold(rest[place - 1]?.[0] ?? verb)];
-    const [thing] = meaningsOf(dungeon, word, SORTS.noun);
-    if (thing) mentions.push({ thing, start: index, end: index + typed.length });
-    if (thing && ['with', 'from'].includes(before)) via = thing;
-    else if (!['in', 'on', 'with', 'from'].includes(word))
-      operands.push(thing && !['about', 'for', 'say'].includes(before) ? thing : word);
-  }
-  return { action: { verb, operands, via }, mentions };
+  const commands = known.get(dungeon) ?? new Map<string, EventCommand>();
+  const command = commands.get(text) ?? read(dungeon, text);
+  known.set(dungeon, commands.set(text, command));
+  return command;
 }

@@ -1,8 +1,8 @@
 import type { DuelBlow, Side } from '../combat/duel';
 import type { Blow } from '../combat/rules';
-import type { Described } from '../dungeon/model';
+import type { Described, Monster } from '../dungeon/model';
 import { capitalize } from '../dungeon/names';
-import type { Struck } from '../game/events';
+import type { Struck } from '../game/game-events';
 
 /** `$` stands for the monster. */
 const PHRASES = {
@@ -52,11 +52,19 @@ const PHRASES = {
   },
 };
 
-/** A blow in a game. The turn picks the wording, so that it varies without drawing on the game's dice. */
-export function describeBlow({ by, blow, lost, health }: Struck, monster: string, turn: number): string {
-  const phrases = PHRASES[by][blow.dodged ? 'dodged' : blow.damage > 0 ? 'wounded' : 'deflected'];
-  const choice = (Math.imul(turn + blow.rolls[0].value, 0x9e3779b1) >>> 8) % phrases.length;
-  const sentence = capitalize(phrases[choice].replace('$', () => monster));
+/** One of some texts, picked by a number such as the turn, so that wording varies without drawing on the game's dice. */
+export function chooseText(texts: readonly string[] | undefined, salt: number): string | undefined {
+  return texts?.[(Math.imul(salt, 0x9e3779b1) >>> 8) % texts.length];
+}
+
+/** A blow in a game, in the author's words if the monster has some for it. */
+export function describeBlow(struck: Struck, monster: string, turn: number, says: Monster['says']): string {
+  const { by, blow, lost, health } = struck;
+  const result = blow.dodged ? 'dodged' : blow.damage > 0 ? 'wounded' : 'deflected';
+  const salt = turn + blow.rolls[0].value;
+  const authored = by === 'monster' ? chooseText(says?.[result === 'wounded' ? 'hit' : 'miss'], salt) : undefined;
+  const stock = chooseText(PHRASES[by][result], salt) ?? '';
+  const sentence = authored?.trim() || capitalize(stock.replace('$', () => monster));
   if (lost === 0 || health === 0) return sentence;
   return `${sentence} (${by === 'player' ? 'It loses' : 'You lose'} ${lost}, leaving ${health}.)`;
 }

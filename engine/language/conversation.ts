@@ -1,7 +1,9 @@
-import type { Action, GameEvent } from '../game/events';
+import type { Thing } from '../dungeon/model';
+import type { GameEvent } from '../game/game-events';
 import type { Game } from '../game/game';
 import { act, type Outcome } from '../game/turn';
-import type { Thing } from './matching';
+import type { Action } from '../grammar/action';
+import { ANY_COMMAND, catchesAnything } from './caught';
 import { narrate, type Voice } from './narrate';
 import { say, type Paragraph } from './paragraph';
 
@@ -14,7 +16,7 @@ export interface Past {
 
 /** A command that waits for the player to say which thing was meant. */
 export interface Question {
-  /** The command, with `choices` still to be settled for the phrase `about`. Empty choices ask for any noun. */
+  /** The command, with `choices` still to be settled for the phrase `about`. With none, the answer is added to it. */
   readonly command: string;
   readonly about: string;
   readonly choices: readonly Thing[];
@@ -27,6 +29,8 @@ export interface Session extends Voice {
   readonly past?: Past;
   /** What `it` and `them` mean. */
   readonly mentioned: readonly Thing[];
+  /** What `him` and `her` mean. */
+  readonly being?: Thing;
   /** What `again` repeats. */
   readonly lastCommand?: string;
   /** What `oops` corrects. */
@@ -44,6 +48,8 @@ export interface Request {
 export class Conversation {
   readonly output: Paragraph[] = [];
   readonly events: GameEvent[] = [];
+  /** What the line was taken to mean, whether or not the game allowed it. */
+  readonly actions: Action[] = [];
   request?: Request;
   /** Set when the rest of the line should not be run. */
   halted = false;
@@ -79,9 +85,18 @@ export class Conversation {
       game.status !== 'playing' || events.some(({ type }) => type === 'refused' || type === 'wandered-in');
   }
 
-  /** Plays one action and tells of it. */
-  play(action: Action): void {
+  /** Declines a command about the world that came to nothing, unless an event on `anything` catches it. */
+  fumble(...parts: Paragraph['parts']): void {
+    if (catchesAnything(this.game)) this.play(ANY_COMMAND);
+    else this.decline(...parts);
+  }
+
+  /** Plays one action and tells of it. `otherwise` answers one that neither the rules nor an event know. */
+  play(action: Action, otherwise?: () => void): void {
+    this.actions.push(action);
     const outcome = act(this.game, action);
-    this.accept(outcome, narrate(outcome, this.session));
+    const [first] = outcome.events;
+    if (otherwise && first.type === 'refused' && first.reason === 'no-effect') otherwise();
+    else this.accept(outcome, narrate(this.game, outcome, this.session));
   }
 }

@@ -1,12 +1,7 @@
-import { tableOf, type Dungeon, type Section } from '../dungeon/model';
-import { nameOf, nearest, simplify } from '../dungeon/names';
+import { tableOf, type Dungeon, type Section, type Thing } from '../dungeon/model';
+import { nameOf, nearest } from '../dungeon/names';
+import { keywordsOf } from '../grammar/words';
 import { plural } from './nouns';
-
-/** Something that the player can name. */
-export interface Thing {
-  readonly section: Section;
-  readonly id: string;
-}
 
 /** The things that a phrase fits best. `plural` is set when it asks for all of them. */
 export interface Match {
@@ -14,26 +9,13 @@ export interface Match {
   readonly plural: boolean;
 }
 
-const ARTICLES = new Set(['the', 'a', 'an', 'some', 'my', 'this', 'that']);
-
-/** A text as the words that are compared: simplified, with no punctuation. */
-export function wordsOf(text: string): string[] {
-  const simple = simplify(text);
-  return simple.replace(/'/g, '').match(/[\p{L}\p{M}\p{N}]+/gu) ?? simple.split(/\s+/).filter(Boolean);
-}
-
-/** The words that tell things apart. A name that is only an article keeps it. */
-export function keywordsOf(text: string): string[] {
-  const words = wordsOf(text);
-  const keywords = words.filter((word) => !ARTICLES.has(word));
-  return keywords.length > 0 ? keywords : words;
-}
-
 interface Vocabulary {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly id: string;
   readonly words: readonly string[];
+  /** The last word of the name and of each alias, and the id. */
+  readonly heads: readonly string[];
   readonly kinds: readonly string[];
 }
 
@@ -47,7 +29,8 @@ function vocabularyOf(dungeon: Dungeon, { section, id }: Thing): Vocabulary {
   const names = [nameOf(dungeon, section, id), ...('aliases' in entity ? entity.aliases : [])].map(keywordsOf);
   const [name, ...aliases] = names.map((words) => words.join(' '));
   const kinds = 'kind' in entity ? [entity.kind] : (GENERIC[section] ?? []);
-  const vocabulary = { of: id, name, aliases, id: keywordsOf(id).join(' '), words: names.flat(), kinds };
+  const heads = [id, ...names.flatMap((words) => words.slice(-1))];
+  const vocabulary = { of: id, name, aliases, id: keywordsOf(id).join(' '), words: names.flat(), heads, kinds };
   vocabularies.set(entity, vocabulary);
   return vocabulary;
 }
@@ -59,26 +42,45 @@ const isWholeName: Test = (_, phrase, { name }) => name === phrase;
 const isPlural: Test = (typed, _, { words, kinds }) =>
   typed.every((word) => [...words, ...kinds].some((known) => known === word || plural(known) === word));
 
-/** From the surest way to mean a thing to the loosest. The first that fits anything decides. */
-const TESTS: Test[] = [
-  isWholeName,
-  (_, phrase, { aliases }) => aliases.includes(phrase),
-  (typed, _, { words }) => typed.every((word) => words.includes(word)),
-  (_, phrase, { id }) => id === phrase,
-  (typed, _, { words, kinds }) => typed.every((word) => words.includes(word) || kinds.includes(word)),
-  isPlural,
-  (typed, _, { words }) =>
-    typed.every((word) => words.some((known) => known === word || (word.length > 2 && known.startsWith(word)))),
-  // Scripts that put no spaces between words.
-  (_, phrase, { name }) =>
-    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(phrase) && name.includes(phrase),
-];
+const isAlias: Test = (_, phrase, { aliases }) => aliases.includes(phrase);
+const isId: Test = (_, phrase, { id }) => id === phrase;
+const isPartOfName: Test = (typed, _, { words }) => typed.every((word) => words.includes(word));
+const FIRM = [isWholeName, isAlias, isPartOfName, isId];
 
-/** The things that a phrase could mean. With `exact`, only a whole name counts. */
-export function matchThings(dungeon: Dungeon, text: string, things: readonly Thing[], exact = false): Match {
+/** How closely a phrase has to fit, each with its tests from the surest down. The first that fits anything decides. */
+const TESTS = {
+  name: [isWholeName],
+  title: [isWholeName, isAlias, isId],
+  /** Adjectives may be left out, and the noun may not. */
+  noun: [
+    isWholeName,
+    isAlias,
+    isId,
+    (typed, phrase, known) => isPartOfName(typed, phrase, known) && typed.some((word) => known.heads.includes(word)),
+  ],
+  words: FIRM,
+  guess: [
+    ...FIRM,
+    (typed, _, { words, kinds }) => typed.every((word) => words.includes(word) || kinds.includes(word)),
+    isPlural,
+    (typed, _, { words }) =>
+      typed.every((word) => words.some((known) => known === word || (word.length > 2 && known.startsWith(word)))),
+    // Scripts that put no spaces between words.
+    (_, phrase, { name }) =>
+      /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(phrase) && name.includes(phrase),
+  ],
+} satisfies Record<string, Test[]>;
+
+/** The things that a phrase could mean. */
+export function matchThings(
+  dungeon: Dungeon,
+  text: string,
+  things: readonly Thing[],
+  closeness: keyof typeof TESTS = 'guess',
+): Match {
   const typed = keywordsOf(text);
   const phrase = typed.join(' ');
-  for (const test of typed.length === 0 ? [] : exact ? [isWholeName] : TESTS) {
+  for (const test of typed.length === 0 ? [] : TESTS[closeness]) {
     const fitting = things.filter((thing) => test(typed, phrase, vocabularyOf(dungeon, thing)));
     if (fitting.length > 0) return { things: fitting, plural: test === isPlural };
   }

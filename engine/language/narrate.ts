@@ -1,12 +1,15 @@
-import type { Dungeon } from '../dungeon/model';
-import { capitalize, counted, nameOf } from '../dungeon/names';
-import type { GameEvent } from '../game/events';
-import { GEAR_STAT, canSee, fullHealth, playerOf, residentsIn, slotOf, type Game } from '../game/game';
-import type { Run } from '../game/repeats';
+import { capitalize } from '../dungeon/names';
+import { textOf } from '../game/evaluate';
+import type { GameEvent } from '../game/game-events';
+import { GEAR_STAT, playerOf, slotOf, type Game } from '../game/game';
+import { canSee } from '../game/perception';
 import type { Outcome } from '../game/turn';
-import { describeBlow, describeRolls } from './blows';
-import { describeEnd, describeRoom, itemLinks, itemStat } from './describe';
-import { some, the } from './nouns';
+import { chooseText, describeBlow, describeRolls } from './blows';
+import { describeEnd } from './describe';
+import { describeBeing, describeRoom, greetingOf } from './describe-room';
+import { itemLinks, itemStat, listContents } from './describe-things';
+import { narrateChanges, narrateEffect, type Firing } from './narrate-effects';
+import { agreeing, inOrOn, the, theThing } from './nouns';
 import { say, tell, type Paragraph } from './paragraph';
 import { explainRefusal } from './refusals';
 
@@ -23,18 +26,26 @@ function narrateDrops(game: Game, drops: readonly string[]): Paragraph[] {
   return [say('good', 'It leaves behind ', ...itemLinks(game.dungeon, drops, 'get'), '.')];
 }
 
-function narrateEvent(event: GameEvent, game: Game, voice: Voice): Paragraph | Paragraph[] {
+/** `game` is how it all ended. */
+function narrateEvent(event: GameEvent, game: Game, firing: Firing, voice: Voice): Paragraph | Paragraph[] {
   const { dungeon } = game;
   const item = 'item' in event ? the(dungeon, 'items', event.item) : '';
-  const monster = 'monster' in event ? the(dungeon, 'monsters', event.monster) : '';
+  const monster = 'monster' in event && event.monster !== undefined ? the(dungeon, 'monsters', event.monster) : '';
   switch (event.type) {
     case 'refused':
-      return say('plain', explainRefusal(game, event));
+      return event.reason === 'authored' ? tell(event.text) : say('plain', explainRefusal(game, event));
     case 'moved':
-      // A wanderer who followed the player in has an event of its own.
-      return describeRoom(game, voice.brief && !event.first, residentsIn(game));
+      return describeRoom(event.game, { brief: voice.brief && !event.first, isArrival: true });
     case 'took':
-      return say('plain', `You take ${item}.`);
+      return say(
+        'plain',
+        `You take ${item}${event.container === undefined ? '' : ` from ${the(dungeon, 'items', event.container)}`}.`,
+      );
+    case 'put':
+      return say(
+        'plain',
+        `You put ${item} ${inOrOn(dungeon, event.container)} ${the(dungeon, 'items', event.container)}.`,
+      );
     case 'dropped':
       return say('plain', `You drop ${item}.`);
     case 'equipped':
@@ -56,99 +67,86 @@ function narrateEvent(event: GameEvent, game: Game, voice: Voice): Paragraph | P
           ? `You use ${item} and regain ${event.healed} health.`
           : `You use ${item}, though you had no wound to heal.`,
       );
-    case 'door':
-      return say('plain', `You ${event.verb} ${the(dungeon, 'doors', event.door)}.`);
+    case 'lock':
+      return [
+        say('plain', `You ${event.verb} ${theThing(dungeon, event.thing)}.`),
+        ...(event.thing.section === 'items' && event.verb === 'open'
+          ? listContents(firing.after, [event.thing.id])
+          : []),
+      ];
     case 'struck': {
       const tone = event.lost === 0 ? 'plain' : event.by === 'player' ? 'good' : 'bad';
       return [
-        say(tone, describeBlow(event, monster, game.turn)),
+        say(tone, describeBlow(event, monster, game.turn, dungeon.monsters.need(event.monster).says)),
         ...(voice.showDice ? [say('dice', describeRolls(event.blow))] : []),
       ];
     }
     case 'slew':
-      return [say('good', `You have destroyed ${monster}.`), ...narrateDrops(game, event.drops)];
+      return [
+        ...tell(chooseText(dungeon.monsters.need(event.monster).says?.die, game.turn)),
+        say('good', `You have destroyed ${monster}.`),
+        ...narrateDrops(game, event.drops),
+      ];
     case 'wandered-in': {
-      const [lead, text] = some(dungeon, 'monsters', event.monster);
-      return say(
-        'bad',
-        capitalize(lead),
-        { text, command: `attack ${nameOf(dungeon, 'monsters', event.monster)}` },
-        ' wanders in!',
-      );
+      const wanders = agreeing(dungeon, { section: 'monsters', id: event.monster }, 'wanders', 'wander');
+      return [describeBeing(game, 'monsters', event.monster, 1, ` ${wanders} in!`), ...greetingOf(game, event.monster)];
     }
     case 'waited':
       return say('plain', 'Time passes.');
     case 'healed':
       return say('aside', 'You regain 1 health.');
+    case 'fired':
+      return tell(firing.said);
+    case 'given':
+      return narrateEffect(firing, { type: 'given', item: event.item });
+    case 'placed':
+    case 'removed':
+    case 'set':
+      return narrateEffect(firing, event);
+    case 'hurt':
+      return say('bad', `You lose ${event.amount} health.`);
+    case 'restored':
+      return say('good', `You regain ${event.amount} health.`);
+    case 'scored':
+      return say('aside', `Your score goes up by ${event.amount}.`);
     case 'won':
-      return [...tell(dungeon.ending), describeEnd(game)];
+      return [...tell(textOf(game, dungeon.ending)), describeEnd(game)];
+    case 'lost':
+      return describeEnd(game);
     case 'died':
-      return [say('bad', `${capitalize(monster)} has killed you.`), describeEnd(game)];
+      return [...(monster ? [say('bad', `${capitalize(monster)} has killed you.`)] : []), describeEnd(game)];
   }
 }
 
-/** The events of an action as prose. */
-export function narrate({ game, events }: Outcome, voice: Voice): Paragraph[] {
-  return events.flatMap((event) => narrateEvent(event, game, voice));
+/** Whether an event belongs to the steps of a turn that follow the player's action and the author's events. */
+function isMonstersStep(event: GameEvent): boolean {
+  return event.type === 'wandered-in' || event.type === 'healed' || (event.type === 'struck' && event.by === 'monster');
 }
 
-function healthLine({ health, dungeon }: Game): string {
-  return `${health} of ${fullHealth(dungeon)}`;
+/** The game as the player left the room where an event happened, as nearly as the events tell. */
+function whenLeaving(before: Game, later: readonly GameEvent[], end: Game): Game {
+  const move = later.find((event) => event.type === 'moved');
+  return move ? { ...move.game, room: before.room } : end;
 }
 
-/** A whole fight in a few lines, or blow by blow when it was short or the dice are shown. */
-export function narrateFight(start: Game, run: Run, voice: Voice): Paragraph[] {
-  const { game, events, stop } = run;
-  const turns = game.turn - start.turn;
-  const blows = events.filter((event) => event.type === 'struck');
-  const monster = the(game.dungeon, 'monsters', blows.at(0)?.monster ?? '');
-  const advice = {
-    done: [],
-    disturbed: [],
-    hurt: [say('bad', `You pause, badly hurt (${healthLine(game)}). You can run, heal, or fight on.`)],
-    futile: [say('bad', `Nothing that you can do will hurt ${monster}.`)],
-    weary: [say('plain', 'You pause for breath. This fight could go on for a very long time.')],
-  }[stop];
-  if (turns <= 1 || voice.showDice) return [...narrate(run, voice), ...advice];
-
-  const end = events.findIndex(({ type }) => type === 'slew' || type === 'died');
-  const fought = end < 0 ? blows : events.slice(0, end).filter((event) => event.type === 'struck');
-  const total = (by: 'player' | 'monster'): number =>
-    fought.reduce((sum, blow) => sum + (blow.by === by ? blow.lost : 0), 0);
-  const left = fought.findLast(({ by }) => by === 'player')?.health;
-  const summary = `You fight ${monster} for ${counted(turns, 'turn')}, dealing ${total('player') || 'no'} damage and taking ${total('monster') || 'none'}.`;
-  const finish = narrate({ game, events: end < 0 ? [] : events.slice(end - 1) }, voice);
-  return [say('plain', summary + (left ? ` It has ${left} health left.` : '')), ...finish, ...advice];
-}
-
-/** A rest in a line, and whatever disturbed it. */
-export function narrateRest(start: Game, { game, events, stop }: Run, voice: Voice): Paragraph[] {
-  if (game === start) {
-    if (events.length > 0) return narrate({ game, events }, voice);
-    return [
-      say('plain', stop === 'disturbed' ? 'You cannot rest with a monster here.' : 'You are unhurt, and need no rest.'),
-    ];
+/** The events of an action as prose. `start` is the game before them. With `acknowledges`, silence is "Done." */
+export function narrate(start: Game, { game, events }: Outcome, voice: Voice, acknowledges = true): Paragraph[] {
+  const told: Paragraph[] = [];
+  let firing: Firing = { before: start, after: whenLeaving(start, events, game), said: '', effects: [] };
+  const lastOwn = events.findLastIndex((event) => !isMonstersStep(event));
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'moved') {
+      firing = { ...firing, before: event.game, after: whenLeaving(event.game, events.slice(index + 1), game) };
+    } else if (event.type === 'fired') {
+      const later = events.slice(index + 1);
+      const next = later.findIndex(({ type }) => type === 'fired');
+      const said = game.dungeon.events.need(event.event).say ?? '';
+      firing = { ...firing, said, effects: next < 0 ? later : later.slice(0, next) };
+    }
+    told.push(...[narrateEvent(event, game, firing, voice)].flat());
+    if (index !== lastOwn) continue;
+    told.push(...narrateChanges(firing.before, game));
+    if (told.length === 0 && acknowledges) told.push(say('plain', 'Done.'));
   }
-  const healed = events.filter(({ type }) => type === 'healed').length;
-  const summary = `You rest for ${counted(game.turn - start.turn, 'turn')}${healed > 0 ? ` and regain ${healed} health` : ''}.`;
-  const rest = events.filter(({ type }) => type !== 'waited' && type !== 'healed');
-  return [say('plain', summary), ...narrate({ game, events: rest }, voice)];
-}
-
-function describeWay(dungeon: Dungeon, rooms: readonly string[]): string {
-  const names = rooms.map((id) => nameOf(dungeon, 'rooms', id));
-  return `You pass through ${names.length > 4 ? counted(names.length, 'room') : names.join(', then ')}.`;
-}
-
-/** A journey: the rooms passed in a line, and the last room in full. */
-export function narrateTravel({ game, events, stop }: Run, voice: Voice): Paragraph[] {
-  const arrival = events.findLastIndex(({ type }) => type === 'moved');
-  const before = events.slice(0, Math.max(0, arrival));
-  const passed = before.flatMap((event) => (event.type === 'moved' ? event.room : []));
-  return [
-    ...narrate({ game, events: before.filter(({ type }) => type === 'door') }, voice),
-    ...(passed.length > 0 ? [say('aside', describeWay(game.dungeon, passed))] : []),
-    ...narrate({ game, events: events.slice(before.length) }, voice),
-    ...(stop === 'disturbed' ? [say('aside', 'You stop here, short of where you were going.')] : []),
-  ];
+  return told;
 }

@@ -1,34 +1,56 @@
-import type { Section } from '../dungeon/model';
-import { doorsHere, foesOf, visibleItems, type Game } from '../game/game';
-import type { Thing } from './matching';
-
-/** Lists the things that a verb can be used on. */
-export type Scope = (game: Game) => Thing[];
+import { hasLid, isFixed, thing, type Section, type Thing } from '../dungeon/model';
+import { foesOf, type Game } from '../game/game';
+import { copiesCarried, copiesInSight, doorsHere } from '../game/perception';
+import type { Scope } from '../grammar/verb';
+import { isBeing } from './nouns';
 
 function things(section: Section, ids: readonly string[]): Thing[] {
-  return ids.map((id) => ({ section, id }));
+  return ids.map((id) => thing(section, id));
 }
 
-/** What can be seen lying here, a thing for each copy. */
-export const onFloor: Scope = (game) => things('items', visibleItems(game));
-/** The inventory, a thing for each copy. */
-export const carried: Scope = (game) => things('items', game.inventory);
-/** Items carried or in sight. */
-export const atHand: Scope = (game) => [...carried(game), ...onFloor(game)];
-/** The monsters here. */
-export const foes: Scope = (game) =>
-  things(
-    'monsters',
-    foesOf(game).map(({ id }) => id),
+function itemsOf(copies: readonly { item: string }[]): Thing[] {
+  return copies.map(({ item }) => thing('items', item));
+}
+
+const itemsAtHand = (game: Game): Thing[] => itemsOf([...copiesCarried(game), ...copiesInSight(game)]);
+const foes = (game: Game): Thing[] => foesOf(game).map(({ id }) => thing('monsters', id));
+const doors = (game: Game): Thing[] => things('doors', doorsHere(game));
+
+/** Everything that the player can see or feel here, a thing for each copy. */
+export function inSight(game: Game): Thing[] {
+  return [...foes(game), ...itemsAtHand(game), ...doors(game)];
+}
+
+/** The things of each scope, a thing for each copy. */
+export const SCOPES: Record<Scope, (game: Game) => Thing[]> = {
+  any: inSight,
+  passage: inSight,
+  loose: (game) => itemsOf([...copiesInSight(game), ...copiesCarried(game).filter(({ container }) => container)]),
+  held: (game) => things('items', game.inventory),
+  items: itemsAtHand,
+  foe: foes,
+  being: (game) => inSight(game).filter((one) => isBeing(game.dungeon, one)),
+  lock: (game) => [...doors(game), ...itemsAtHand(game).filter(({ id }) => hasLid(game.dungeon.items.need(id)))],
+  container: (game) => itemsAtHand(game).filter(({ id }) => game.dungeon.items.need(id).holds),
+};
+
+/** What `get all` takes: not what is fixed, nor what comes along inside something else, nor what is being kept. */
+export function worthTaking(game: Game): Thing[] {
+  const { items } = game.dungeon;
+  const staysBehind = (container: string): boolean => isFixed(items.need(container)) && !items.need(container).keeps;
+  return itemsOf(
+    copiesInSight(game).filter(
+      ({ item, container }) => !isFixed(items.need(item)) && (container === undefined || staysBehind(container)),
+    ),
   );
-/** The doors here. */
-export const doors: Scope = (game) => things('doors', doorsHere(game));
-/** Everything that the player can see or feel here. */
-export const inSight: Scope = (game) => [...foes(game), ...atHand(game), ...doors(game)];
+}
+
 /** The rooms visited. */
-export const visitedRooms: Scope = (game) => things('rooms', game.visited.ids());
+export function visitedRooms(game: Game): Thing[] {
+  return things('rooms', game.visited.ids());
+}
 
 /** Each kind once. */
 export function distinct(list: readonly Thing[]): Thing[] {
-  return [...new Map(list.map((thing) => [`${thing.section} ${thing.id}`, thing])).values()];
+  return [...new Map(list.map((one) => [`${one.section} ${one.id}`, one])).values()];
 }

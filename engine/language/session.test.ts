@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { VERBS } from '../grammar/library';
+import { LIBRARY, OPENERS, isSlot } from '../grammar/patterns';
 import { wellCommand } from '../testing/arbitraries';
 import { gameOf, sample, typed } from '../testing/helpers';
 import { complete } from './complete';
-import { VERBS } from './verbs';
 
 const HALL = gameOf(`
 items:
@@ -84,8 +85,8 @@ test.each([
   ['x banners', /shows nothing more/],
   ['get banner', /part of the scene/],
   ['x ladder', /a way out: rope ladder. You have not been/],
-  ['talk to altar', /Nobody answers/],
-  ['take off bow', /until you drop it/],
+  ['talk to altar', /has nothing to say/],
+  ['take off bow', /not wearing the bow/],
   ['x coins', /^Gold coin: worth 1\.$/],
   ['attack altar', /cannot attack the altar/],
   ['drop coin', /not carrying the gold coin/],
@@ -123,10 +124,23 @@ test('save, load and quit are requests, with the path as typed', () => {
   expect([typed(HALL, 'restore').request.type, typed(HALL, 'q').request.type]).toEqual(['load', 'quit']);
 });
 
-test('help lists every verb, and no word means two', () => {
-  for (const { words } of VERBS) expect(typed(HALL, 'h').text).toMatch(new RegExp(`^${words[0]} `, 'm'));
-  const words = VERBS.flatMap((verb) => verb.words);
-  expect(new Set(words).size).toBe(words.length);
+test('help lists the verbs of the table, each by words that the parser knows', () => {
+  const { text } = typed(HALL, 'h');
+  for (const [usage] of VERBS.flatMap(({ help }) => (help ? [help] : []))) {
+    expect(text).toContain(usage);
+    expect(OPENERS).toContain(usage.split(' ')[0]);
+  }
+});
+
+test('no wording belongs to two verbs', () => {
+  const owners = new Map();
+  for (const { verb, parts } of LIBRARY) {
+    const spell = (start, part) =>
+      start.flatMap((so) => (isSlot(part) ? ['*'] : part.words).map((word) => `${so} ${word}`));
+    for (const wording of parts.reduce(spell, [''])) owners.set(wording, new Set(owners.get(wording)).add(verb.name));
+  }
+  const shared = [...owners].filter(([, verbs]) => verbs.size > 1 && !verbs.has('go'));
+  expect(shared).toEqual([]);
 });
 
 test('completion offers verbs, ways and things in sight', () => {
@@ -152,7 +166,8 @@ test('undoing and retyping changes no roll', () => {
 test('any line at all gets an answer', () => {
   const word = fc.oneof(
     fc.constantFrom(
-      ...VERBS.flatMap(({ words }) => words),
+      ...OPENERS,
+      ...['in', 'on', 'with', 'to', 'from', 'about'],
       'all',
       'but',
       'and',
