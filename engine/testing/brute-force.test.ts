@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { findUnfinished } from '../check/unfinished';
+import { pick, seedDice } from '../combat/dice';
 import { newGame } from '../game/game';
-import { bruteForce } from './brute-force';
+import { movesIn } from '../game/moves';
+import { act } from '../game/turn';
+import { bruteForce, stateKeyFor } from './brute-force';
 import { after } from './commands';
-import { dungeonOf, gameOf } from './helpers';
+import { dungeonOf, gameOf, sample } from './helpers';
 import { PUZZLE_KINDS, independentPuzzles, story, switches } from './puzzle-games';
 import { randomPuzzle, randomPuzzleText } from './random-puzzles';
 
@@ -30,6 +33,29 @@ rooms: { a: }
 events: { knock: { command: hum, repeat: yes }, late: { if: { after: ${turns} }, end: lost } }`);
   expect(search(timed(3))).toMatchObject({ canWin: false, fired: new Set(['knock', 'late']) });
   expect(search(timed(4))).toMatchObject({ canWin: true, hasTrap: false });
+});
+
+test('games with one key have the same future', () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const dungeon = randomPuzzle(seed);
+    const [keyOf, dice, futures] = [stateKeyFor(dungeon), seedDice(seed), new Map()];
+    for (let [game, step] = [newGame(dungeon, seed), 0]; step < 40 && game.status === 'playing'; step++) {
+      const next = movesIn(game).map((action) => act(game, action).game);
+      const future = new Set(next.map(keyOf));
+      expect(future, `seed ${seed}`).toEqual(futures.get(keyOf(game)) ?? future);
+      futures.set(keyOf(game), future);
+      if (next.length > 0) game = pick(dice, next);
+    }
+  }
+});
+
+test.each([
+  ['opera-house', ['fumble']],
+  ['riddle-tomb', ['buy-ale']],
+])('%s can be won, and has the one trap that its header names', (name, traps) => {
+  const found = bruteForce(gameOf(sample(`puzzles/${name}.dungeon`)), 20_000);
+  const sprung = found.carefulTraps().flatMap(({ events }) => (events[0].type === 'fired' ? events[0].event : []));
+  expect([found.canWin, [...new Set(sprung)]]).toEqual([true, traps]);
 });
 
 test('the search gives up past its limit', () => {
