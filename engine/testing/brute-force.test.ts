@@ -54,7 +54,9 @@ test.each([
   ['riddle-tomb', ['buy-ale']],
 ])('%s can be won, and has the one trap that its header names', (name, traps) => {
   const found = bruteForce(gameOf(sample(`puzzles/${name}.dungeon`)), 20_000);
-  const sprung = found.carefulTraps().flatMap(({ events }) => (events[0].type === 'fired' ? events[0].event : []));
+  // Once a deadline runs, any step that wastes a turn is a trap.
+  const unhurried = found.carefulTraps().filter(({ game }) => !game.fired.has('rumble'));
+  const sprung = unhurried.flatMap(({ events }) => (events[0].type === 'fired' ? events[0].event : []));
   expect([found.canWin, [...new Set(sprung)]]).toEqual([true, traps]);
 });
 

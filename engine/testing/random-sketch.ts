@@ -27,7 +27,8 @@ export class RandomSketch extends Sketch {
   /** Puts a copy in a room, in a container that was defined before it, or in the player's hands. */
   stow(item, mayBeCarried = true) {
     const items = this.ids('items');
-    const holders = items.slice(0, items.indexOf(item)).filter((id) => this.file.items[id].holds);
+    const canHold = (id) => this.file.items[id].holds && !this.file.items[item].holds?.includes(id);
+    const holders = items.slice(0, items.indexOf(item)).filter(canHold);
     if (holders.length > 0 && this.chance(55)) this.file.items[this.pick(holders)].holds.push(item);
     else if (mayBeCarried && this.chance(20)) (this.file.player.items ??= []).push(item);
     else this.lay(this.anyRoom(), item);
