@@ -1,3 +1,4 @@
+import type { Danger } from '../../../engine/check/dangers';
 import { percent } from '../../../engine/combat/odds';
 import { counted } from '../../../engine/dungeon/names';
 import { BOX, overlaps } from '../../../engine/map/metrics';
@@ -40,7 +41,8 @@ function tags({ atlas, viewport }: Editor, rooms: ReadonlyMap<string, { color: s
       paintHalo(context, box, zoom, 8);
       if (zoom < 0.3) continue;
       const width = context.measureText(words).width;
-      const right = box.left + BOX[0] / 2 - 12;
+      // A short tab keeps clear of the north exit. A long one must still not reach over the next room.
+      const right = Math.max(box.left + BOX[0] / 2 - 12, box.left - 8 + width);
       paintHalo(context, { left: right - width, right, top: box.top - 27, bottom: box.top }, zoom, 4);
       context.fillStyle = '#140f0a';
       context.fillText(words, right - width, box.top - 19);
@@ -68,6 +70,12 @@ function route({ atlas, viewport, shell }: Editor, rooms: readonly string[]): De
   };
 }
 
+/** The odds on first arrival, and those with the best gear where they read otherwise. */
+function oddsOf({ first, chance }: Danger): string {
+  const [atFirst, atBest] = [percent(first.chance, 0), percent(chance, 0)];
+  return atFirst === atBest ? atFirst : `${atFirst} · best ${atBest}`;
+}
+
 /** Paints what the analysis has found, if the author has asked to see it. */
 export function overlayOf(editor: Editor): Decoration[] {
   const { overlay, dangers, report, trial } = editor.analysis;
@@ -86,11 +94,11 @@ export function overlayOf(editor: Editor): Decoration[] {
       ),
     ];
   // The hardest fight of a room comes last, so it is the one that stays.
-  const fights = overlay === 'heat' ? (dangers.value ?? []).toSorted((a, b) => b.chance - a.chance) : [];
+  const fights = overlay === 'heat' ? (dangers.value ?? []).toSorted((a, b) => b.first.chance - a.first.chance) : [];
   return [
     tags(
       editor,
-      new Map(fights.map(({ room, chance }) => [room, { color: heatColor(chance), words: percent(chance, 0) }])),
+      new Map(fights.map((fight) => [fight.room, { color: heatColor(fight.first.chance), words: oddsOf(fight) }])),
     ),
   ];
 }

@@ -3,6 +3,7 @@
 come from the dungeon and have a fixed height, so that nothing moves when their numbers arrive.
 -->
 <script lang="ts">
+  import type { Danger, Odds } from '../../../engine/check/dangers';
   import { percent } from '../../../engine/combat/odds';
   import { nameOf } from '../../../engine/dungeon/names';
   import { heatColor } from '../analysis/overlays';
@@ -18,8 +19,17 @@ come from the dungeon and have a fixed height, so that nothing moves when their 
     return lairs.flatMap(([id]) => (monster === undefined ? [] : { room: id, monster }));
   });
   const dangers = $derived(editor.analysis.dangers.value ?? []);
-  const gear = (id: string | undefined, bare: string): string =>
-    id === undefined ? bare : nameOf(dungeon, 'items', id);
+
+  function gearOf({ weapon, armor }: Odds): string {
+    const name = (id: string | undefined, bare: string): string =>
+      id === undefined ? bare : nameOf(dungeon, 'items', id);
+    return `${name(weapon, 'bare hands')} and ${name(armor, 'no armor')}`;
+  }
+
+  function detailsOf(danger: Danger | undefined): string[] {
+    if (!danger) return ['not known yet', '\u00a0'];
+    return [`on arrival: ${gearOf(danger.first)}`, `${percent(danger.chance)} at best: ${gearOf(danger)}`];
+  }
 </script>
 
 {#if fights.length > 0}
@@ -27,21 +37,21 @@ come from the dungeon and have a fixed height, so that nothing moves when their 
     class="field"
     role="group"
     aria-label="Chance that the player wins"
-    title="From full health, struck first, with no healing or flight, and with the best gear that can be had before it"
+    title="From full health, struck first, with no healing or flight. First with the gear that a player usually has on first coming here, then with the best that can be had before it."
   >
     <span>Chance that the player wins</span>
     {#each fights.slice(0, MOST) as fight (fight.room + fight.monster)}
       {const danger = $derived(dangers.find((one) => one.room === fight.room && one.monster === fight.monster))}
-      <div class="fight" style:border-color={danger && heatColor(danger.chance)}>
+      <div class="fight" style:border-color={danger && heatColor(danger.first.chance)}>
         <p class="clipped">
-          <b>{danger ? percent(danger.chance) : '…'}</b>
+          <b>{danger ? percent(danger.first.chance) : '…'}</b>
           {room === undefined
             ? `in ${nameOf(dungeon, 'rooms', fight.room)}`
             : `against ${nameOf(dungeon, 'monsters', fight.monster)}`}
         </p>
-        <small class="soft clipped">
-          {danger ? `with ${gear(danger.weapon, 'bare hands')} and ${gear(danger.armor, 'no armor')}` : 'not known yet'}
-        </small>
+        {#each detailsOf(danger) as line, index (index)}
+          <small class="soft clipped" title={line}>{line}</small>
+        {/each}
       </div>
     {/each}
   </div>
