@@ -92,8 +92,9 @@ describe('matching as an action', () => {
     expect(firedBy(game('hot: { command: wield axe }'), 'use axe')).toEqual(['hot']);
   });
 
-  test('`anything` catches all but leaving by an exit', () => {
+  test('`anything` catches all but leaving by an exit, `look` and `inventory`', () => {
     const start = game('fumble: { command: anything, repeat: yes }');
+    expect([firedBy(start, 'look'), firedBy(start, 'inventory')]).toEqual([[], []]);
     const commands = ['wait', 'hum', 'get bird', 'drop coin', 'south', 'west', 'north', 'east'];
     expect(commands.filter((command) => firedBy(start, command).length === 0)).toEqual(['north', 'east']);
   });

@@ -21,6 +21,8 @@ export interface Trigger {
   readonly conditions: readonly Predicate[];
 }
 
+/** The verbs that only an event which names them can catch. */
+const BEYOND_ANYTHING = new Set(['look', 'inventory']);
 const HANDS_OVER = new Set(['drop', 'put', 'give', 'throw']);
 
 /** The one form of actions that mean the same: to drink or eat a potion is to use it. */
@@ -125,7 +127,9 @@ export function catchersOf(dungeon: Dungeon, room: string | undefined, action: A
   const [first] = action.operands;
   const exit = action.verb === 'go' && typeof first === 'string' ? exitBy(dungeon.rooms.get(room), first) : undefined;
   const alike = exit ? exit.ways.map(going) : action.verb === 'attack' ? [action, attacking()] : [action];
-  return lookUp(dungeon, room, [...new Set([...alike.map(keyOf), ANYTHING])])
+  const keys = new Set(alike.map(keyOf));
+  if (!BEYOND_ANYTHING.has(action.verb)) keys.add(ANYTHING);
+  return lookUp(dungeon, room, [...keys])
     .filter((trigger) => !trigger.action?.via || isSame(trigger.action.via, toolOf(dungeon, action)))
     .map((trigger) =>
       exit && trigger.action?.verb === ANYTHING
