@@ -42,7 +42,7 @@ for (const rooms of [200, 12_700]) {
   });
 }
 
-const SEARCH_LIMIT = 50_000;
+const SEARCH_LIMIT = 20_000;
 const withChutes = (seed) => withOneWays(generateDungeon({ rooms: 12_700, seed }), 100, seed);
 const PUZZLES = {
   '100 rooms, 150 events': (seed) => storyGame(seed),
