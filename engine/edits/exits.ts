@@ -95,7 +95,8 @@ export function reverseExit(dungeon: Dungeon, ref: ExitRef): { dungeon: Dungeon;
   if (back) return { dungeon: deleteExit(dungeon, ref), exit: back };
   const twoWay = addWayBack(dungeon, ref);
   const exit = findWayBack(twoWay, ref) ?? ref;
-  return { dungeon: updateExit(deleteExit(twoWay, ref), exit, { label: findExit(dungeon, ref)?.label }), exit };
+  const { label, if: condition, else: refusal } = findExit(dungeon, ref) ?? {};
+  return { dungeon: updateExit(deleteExit(twoWay, ref), exit, { label, if: condition, else: refusal }), exit };
 }
 
 /** Points an exit at another room, or at none. Its way back moves along, and leaves by `back` if that is given. */
