@@ -52,6 +52,19 @@ function emptyDiff(): Diff {
 /** How far ahead an element is looked for. It only decides how small the change is. */
 const LOOKAHEAD = 200;
 
+/** Takes an element that goes from one place and comes at another as moved, so that its comments are kept. */
+function withMoves(diff: Diff, values: ReadonlyMap<Member, Plain>): Diff {
+  const leaving = [...diff.removed.keys()].slice(0, LOOKAHEAD);
+  const added = diff.added.map((addition) => {
+    const index = leaving.findIndex((member) => isSame(values.get(member), addition.value));
+    if (index < 0) return addition;
+    const [movedFrom] = leaving.splice(index, 1);
+    diff.removed.set(movedFrom, 'moved');
+    return { ...addition, movedFrom };
+  });
+  return { ...diff, added };
+}
+
 /** Elements that are still there keep their lines. Between those, the rest are rewritten in place as far as they go. */
 function diffList({ members }: Collection, before: readonly Plain[], after: readonly Plain[]): Diff | undefined {
   if (members.length !== before.length) return undefined;
@@ -79,7 +92,7 @@ function diffList({ members }: Collection, before: readonly Plain[], after: read
     settleUpTo(old + 1, next + 1);
   }
   settleUpTo(oldEnd, nextEnd);
-  return diff;
+  return withMoves(diff, new Map(members.map((member, index) => [member, before[index]])));
 }
 
 function diffMapping(node: Collection, before: PlainMapping['entries'], after: PlainMapping): Diff {

@@ -65,6 +65,11 @@ test.each([
     withDen,
     'rooms:\n  a:\n    dark: yes\n    # More to come\n  den:\n    name: Den\n',
   ],
+  [
+    'rooms:\n  a:\n    items:\n      - x # ex\n      - z # zed\n',
+    inRoom('a', { items: ['z', 'x'] }),
+    'rooms:\n  a:\n    items:\n      - z # zed\n      - x # ex\n',
+  ],
   ['goal: { reach: null }\nrooms: { a, null }', without('null'), "goal: { reach: 'null' }\nrooms: { a }"],
   ['{ "rooms": { a: { name: } } }', inRoom('a', { name: 'B' }), '{ "rooms": { a: { name: "B" } } }'],
 ])('an edit of %j', (text, edit, expected) => {

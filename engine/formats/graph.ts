@@ -61,13 +61,15 @@ export function waysOf(exit: Exit | undefined): string {
   return exit?.ways.map(wayName).join(', ') ?? '';
 }
 
-/** What stands in a passage, in words: its label, its door, and whether it is guarded. */
+/** What stands in a passage, in words: its label, its door, and whether it is guarded or has a condition. */
 export function obstaclesOf({ doors }: Dungeon, { from, to }: Passage): string {
   const [door, label] = [from.exit.door ?? to?.exit?.door, from.exit.label ?? to?.exit?.label];
+  const gated = [from.exit, to?.exit].find((exit) => exit?.if);
   return [
     label,
     door !== undefined && `${initialState(doors.get(door) ?? {})} door`,
     (from.exit.guarded || to?.exit?.guarded) && 'guarded',
+    gated && (gated.else === undefined ? 'secret' : 'conditional'),
   ]
     .filter(Boolean)
     .join('; ');

@@ -1,5 +1,5 @@
 import { compassOf, exitKey } from '../dungeon/directions';
-import { initialState, startOf, type Exit } from '../dungeon/model';
+import { initialState, startOf, type Exit, type ItemKind } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
 import { isBlank, plainTextOf } from '../dungeon/puzzles';
 import type { Atlas } from '../map/atlas';
@@ -21,6 +21,9 @@ function element(name: string, attributes: Record<string, string | number | bool
 function nested(name: string, attributes: Parameters<typeof element>[1], children: readonly string[]): string {
   return element(name, attributes, children.length > 0 ? `\n${children.join('\n').replace(/^/gm, '\t')}\n` : '');
 }
+
+/** Trizbort marks a person only by gender, so one goes as scenery, which cannot be taken either. */
+const KIND_LETTERS: Partial<Record<ItemKind, string>> = { scenery: 's', person: 's' };
 
 /** An object with its property letters. Empty brackets keep a name's own ending from being read as a mark. */
 function withLetters(name: string, letters: string): string {
@@ -51,7 +54,7 @@ export function writeTrizbort(atlas: Atlas): string {
     const [x, y] = cellOf(id);
     const things = [
       ...items.map((item) =>
-        withLetters(nameOf(dungeon, 'items', item), dungeon.items.get(item)?.kind === 'scenery' ? 's' : ''),
+        withLetters(nameOf(dungeon, 'items', item), KIND_LETTERS[dungeon.items.get(item)?.kind ?? 'thing'] ?? ''),
       ),
       ...monsters.map((monster) => withLetters(nameOf(dungeon, 'monsters', monster), 'm')),
     ];
@@ -87,7 +90,7 @@ export function writeTrizbort(atlas: Atlas): string {
     const attributes = {
       id: numbers.size + index + 1,
       flow: to !== from && !back && 'oneWay',
-      style: (from.exit.guarded || back?.guarded) && 'dashed',
+      style: [from.exit, back].some((exit) => exit?.guarded || exit?.if) && 'dashed',
       ...{ startText: endText(from.exit), midText: from.exit.label ?? back?.label, endText: endText(back) },
       ...(state && {
         door: true,
