@@ -76,7 +76,7 @@ test('people are listed apart, and a chest is opened and emptied with the mouse'
   await app.type(...TO_THE_CHEST.slice(0, 3));
   await expect(region(app, 'Here')).toBeHidden();
   await app.button('talk to pedlar', region(app, 'People')).click();
-  await expect(app.reply).toContainText('tomb');
+  await expect(app.reply).toContainText(/about (the )?tomb/i);
   await app.type(...TO_THE_CHEST.slice(3));
   await expect(region(app, 'Here')).toHaveText(/chest\s+locked\s+Open$/);
   await app.button('open chest').click();

@@ -33,6 +33,13 @@ test('one-way exits, loops, stubs, stairs and doors have marks of their own', ()
   ]);
 });
 
+test('a secret exit and one on a condition have marks of their own, once for a passage', () => {
+  const lines = linesOf(
+    'rooms: { a: { exits: { e: { to: b, if: { after: 1 } }, s: { to: c, if: { after: 1 }, else: No. } } }, b: { exits: { w: { to: a, if: { after: 2 } } } }, c: }',
+  );
+  expect(lines.map(({ marks }) => marks.map(({ icon }) => icon))).toEqual([['secret'], ['condition']]);
+});
+
 test('an atlas that follows edits draws the same as a new one', () => {
   fc.assert(
     fc.property(fc.array(anyEdit, { maxLength: 8 }), (edits) => {

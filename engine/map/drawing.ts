@@ -4,7 +4,19 @@ import { rectAround, type Rect } from './metrics';
 
 /** The pictures that a map uses. */
 export type Icon =
-  'start' | 'goal' | 'monster' | 'person' | 'item' | 'open' | 'closed' | 'locked' | 'guard' | 'up' | 'down';
+  | 'start'
+  | 'goal'
+  | 'monster'
+  | 'person'
+  | 'item'
+  | 'open'
+  | 'closed'
+  | 'locked'
+  | 'guard'
+  | 'secret'
+  | 'condition'
+  | 'up'
+  | 'down';
 
 /** A picture around a point. A `badge` stands on a disc of its own; the others sit inside a room. */
 export interface IconMark {

@@ -22,6 +22,8 @@ const ICON_WORDS: Record<Icon, string> = {
   closed: 'Closed door',
   locked: 'Locked door',
   guard: 'Guarded',
+  secret: 'Secret',
+  condition: 'On a condition',
   up: 'Up a level',
   down: 'Down a level',
 };

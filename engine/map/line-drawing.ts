@@ -1,6 +1,6 @@
 import { BEARINGS, compassOf, isDirection, stepOf, wayName, waysBack } from '../dungeon/directions';
 import { initialState, type Dungeon, type Exit, type Point } from '../dungeon/model';
-import type { LineDrawing, Mark } from './drawing';
+import type { Icon, LineDrawing, Mark } from './drawing';
 import { CELL, add, distance, distanceToSegment } from './metrics';
 import { claimPort, normalOf, portOf, portPoint, portToward, type Port } from './ports';
 import type { RoomIndex } from './room-index';
@@ -101,14 +101,19 @@ function pointAlong(points: readonly Point[], length: number): { at: Point; head
   }
 }
 
-/** The door, the guards and the label of a line, around its middle. */
+function conditionIcon(exit: Exit | undefined): Icon[] {
+  return exit?.if ? [exit.else === undefined ? 'secret' : 'condition'] : [];
+}
+
+/** The door, the guards, the conditions and the label of a line, around its middle. */
 function middleMarks({ doors }: Dungeon, points: readonly Point[], exit: Exit, back: Exit | undefined): Mark[] {
-  if (![exit, back].some((side) => side?.door || side?.label?.trim() || side?.guarded)) return [];
+  if (![exit, back].some((side) => side?.door || side?.label?.trim() || side?.guarded || side?.if)) return [];
   const doorIcons = [...new Set([exit.door, back?.door])].flatMap((id) =>
     id === undefined ? [] : initialState(doors.get(id) ?? {}),
   );
   const icons = [
     ...(exit.guarded ? ['guard' as const] : []),
+    ...new Set([exit, back].flatMap(conditionIcon)),
     ...doorIcons,
     ...(back?.guarded ? ['guard' as const] : []),
   ];

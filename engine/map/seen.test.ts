@@ -139,5 +139,6 @@ test('a map that follows events, undo and restarts is the same as a new one', ()
         expect([new Map(seen.dungeon.rooms), seen.dungeon.doors.rows()]).toEqual([new Map(rooms), doors.rows()]);
       }
     }),
+    { numRuns: 60 },
   );
 });

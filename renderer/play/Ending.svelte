@@ -19,10 +19,9 @@
   <div class="fill">
     <h2>{hasWon ? 'Victory' : hasDied ? 'You have died' : 'You have lost'}</h2>
     <p class="soft">
-      Score {scoreOf(game)} of {bestScore(game.dungeon)} · {counted(game.turn, 'turn')} · {game.visited.size} of {counted(
-        game.dungeon.rooms.size,
-        'room',
-      )}
+      <span>Score {scoreOf(game)} of {bestScore(game.dungeon)} ·</span>
+      <span>{counted(game.turn, 'turn')} ·</span>
+      <span>{game.visited.size} of {counted(game.dungeon.rooms.size, 'room')}</span>
     </p>
   </div>
   <div class="row" data-once>
@@ -49,6 +48,9 @@
   }
   .fill {
     flex-basis: 11.25rem;
+  }
+  p span {
+    white-space: nowrap;
   }
   h2 {
     font: 600 1.375rem var(--serif);

@@ -17,6 +17,8 @@
   let hasMore = $state(false);
 
   function measure(): void {
+    // A scroll may be reported after the view has been closed.
+    if (!scroller?.isConnected) return;
     const last = scroller.querySelector<HTMLElement>('.exchange:last-child');
     hasMore = last !== null && last.offsetTop + last.offsetHeight - scroller.scrollTop - scroller.clientHeight > SLACK;
   }

@@ -21,14 +21,17 @@ come from the dungeon and have a fixed height, so that nothing moves when their 
   const dangers = $derived(editor.analysis.dangers.value ?? []);
 
   function gearOf({ weapon, armor }: Odds): string {
-    const name = (id: string | undefined, bare: string): string =>
-      id === undefined ? bare : nameOf(dungeon, 'items', id);
-    return `${name(weapon, 'bare hands')} and ${name(armor, 'no armor')}`;
+    return (
+      [weapon, armor].flatMap((id) => (id === undefined ? [] : nameOf(dungeon, 'items', id))).join(', ') || 'no gear'
+    );
   }
 
   function detailsOf(danger: Danger | undefined): string[] {
     if (!danger) return ['not known yet', '\u00a0'];
-    return [`on arrival: ${gearOf(danger.first)}`, `${percent(danger.chance)} at best: ${gearOf(danger)}`];
+    const [atFirst, atBest] = [gearOf(danger.first), gearOf(danger)];
+    const best =
+      atFirst === atBest ? 'no better gear comes before it' : `${percent(danger.chance)} at best, with ${atBest}`;
+    return [`on arrival, with ${atFirst}`, best];
   }
 </script>
 

@@ -40,15 +40,17 @@
 
   const gestureOf = (field: string): string => `${section} ${id} ${field}`;
 
-  /** The numbers that each item has had as other kinds, so that passing through a kind in the list loses none. */
-  const formerNumbers = new Map<string, Pick<Item, 'attack' | 'defense' | 'heal' | 'value'>>();
+  /** Each item as it last was in each kind, so that passing through a kind in the list loses no number or condition. */
+  const formerItems = new Map<string, Item>();
 
   function changeKind(item: Item, kind: ItemKind): void {
-    const key = `${dungeon.rules} ${id}`;
-    const numbered = { ...formerNumbers.get(key), ...item };
-    const { attack, defense, heal, value } = numbered;
-    formerNumbers.set(key, { attack, defense, heal, value });
-    editor.edit((before) => setEntry(before, 'items', id, withKind(before, numbered, kind)));
+    const keyFor = (itemKind: ItemKind): string => `${dungeon.rules} ${itemKind} ${id}`;
+    formerItems.set(keyFor(item.kind), item);
+    const { attack, defense, heal, value, if: condition } = formerItems.get(keyFor(kind)) ?? item;
+    const restored = { ...item, attack, defense, heal, value, if: condition };
+    const isChanged = editor.edit((before) => setEntry(before, 'items', id, withKind(before, restored, kind)));
+    if (isChanged && item.if && kind !== 'light')
+      editor.shell.say('Only a light shines on a condition. Choose Light again, or undo, to have it back.');
   }
 
   function type(changes: Partial<Entities[Named]>): void {
