@@ -9,9 +9,6 @@ import { describeRoom } from './describe-room';
 import { goalParts } from './goal';
 import { say, tell, type Paragraph } from './paragraph';
 
-export { goalParts };
-export { itemStat } from './describe-things';
-
 /** The title page, then the first room. A resumed game says where it stands instead of repeating the intro. */
 export function describeOpening(game: Game): Paragraph[] {
   const { author, intro } = game.dungeon;

@@ -10,7 +10,7 @@
   import { targetOf } from '../../engine/game/attack';
   import { foesOf, fullHealth, playerOf, type Game } from '../../engine/game/game';
   import { scoreOf } from '../../engine/game/score';
-  import { goalParts } from '../../engine/language/describe';
+  import { goalParts } from '../../engine/language/goal';
   import Meter from '../ui/Meter.svelte';
   import CommandButton from './CommandButton.svelte';
   import Compass from './Compass.svelte';

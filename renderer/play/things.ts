@@ -2,7 +2,7 @@ import { hasLid, isFixed, thing } from '../../engine/dungeon/model';
 import { capitalize, nameOf } from '../../engine/dungeon/names';
 import { contentsOf, gainFrom, lockState, slotOf, type Game } from '../../engine/game/game';
 import { visibleItems } from '../../engine/game/perception';
-import { itemStat } from '../../engine/language/describe';
+import { itemStat } from '../../engine/language/describe-things';
 import { tally } from '../../engine/language/nouns';
 
 /** One kind of item in one place, as the side panel lists it. */
