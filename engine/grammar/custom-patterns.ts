@@ -18,15 +18,21 @@ const TOPIC_FOLLOWS = new Set(['about', 'for']);
 /** What a topic can be the id of. */
 export const TOPIC_SORTS = [...SORTS.noun, 'rooms'] as const;
 
-/** A word that the library knows keeps its synonyms, so that `take coin gently` catches `get coin gently`. */
+/** The verb of a command with no word in it, which nothing typed can match. */
+const BLANK = '(blank)';
+
+/**
+ * A word that the library knows keeps its synonyms, so that `take coin gently` catches `get coin gently`. One that it
+ * knows only inside a longer pattern does not: to `set trap` is not to put it anywhere.
+ */
 function verbCalled(word: string): { verb: Verb; words: readonly string[] } {
   const known = LIBRARY_INDEX.beginningWith(word).filter(
-    ({ verb, parts }) => parts.length > 1 && isSlot(parts[1]) && verb.noun !== 'passage' && parts[1].kind === 'NOUN',
+    ({ parts: [, second] }) => second && isSlot(second) && second.kind === 'NOUN',
   );
-  const usual = known.find((pattern) => openersOf(pattern)[0] === word) ?? known.at(0);
+  const usual = known.find(({ verb }) => verb.name === word) ?? known.find(({ parts }) => parts.length === 2);
   if (!usual) return { verb: { name: word, patterns: [] }, words: [word] };
   const { name, action = name, noun } = usual.verb;
-  return { verb: { name: action, patterns: [], noun }, words: openersOf(usual) };
+  return { verb: { name: action, patterns: [], noun: noun === 'passage' ? 'any' : noun }, words: openersOf(usual) };
 }
 
 /** Makes a pattern of a command: its first word is the verb, each id a slot, and every other word an operand. */
@@ -36,13 +42,16 @@ export function readCustomCommand(dungeon: Dungeon, text: string): CustomCommand
     0,
     tokens.findIndex(({ word }) => word !== ',' && !DETERMINERS.has(word)),
   );
-  const { verb, words } = verbCalled(tokens.at(opening)?.word ?? '');
+  const { verb, words } = verbCalled(tokens.at(opening)?.word ?? BLANK);
   const cut = tokens.findIndex(({ word }, at) => at > opening && at + 1 < tokens.length && TOPIC_FOLLOWS.has(word));
   const body = tokens.slice(opening + 1, cut < 0 ? undefined : cut + 1);
   const mentions = findIds(dungeon, text, body, SORTS.noun);
   const parts: (Slot | Keyword)[] = [{ words }];
   const filled = new Map<Slot, Operand>();
-  const fill = (gap: Slot, operand: Operand): void => void (parts.push(gap), filled.set(gap, operand));
+  const fill = (gap: Slot, operand: Operand): void => {
+    parts.push(gap);
+    filled.set(gap, operand);
+  };
   for (const [at, { word, start, end }] of body.entries()) {
     const mention = mentions.find((one) => one.start < end && one.end > start);
     const before = parts[parts.length - 1];

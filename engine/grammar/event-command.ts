@@ -1,4 +1,4 @@
-import { isDirection, namedWay, parseDirection, wayName } from '../dungeon/directions';
+import { isDirection, namedWay, parseDirection, parseWay, wayName } from '../dungeon/directions';
 import type { Dungeon } from '../dungeon/model';
 import { SORTS } from '../dungeon/puzzles';
 import { ANYTHING, going, type Action, type Operand } from './action';
@@ -6,9 +6,7 @@ import { TOPIC_SORTS, readCustomCommand } from './custom-patterns';
 import { readPhrase, type Mention } from './mentions';
 import { LIBRARY_INDEX, isReserved } from './pattern-index';
 import { actionOf, hasAdjacentSlots, isSlot, takesThings, type Fit, type Pattern, type Slot } from './patterns';
-import { DETERMINERS, keywordsOf, literalOf, wordsOf } from './words';
-
-export type { Mention };
+import { DETERMINERS, keywordsOf, literalOf, tokenize, wordsOf } from './words';
 
 /** One of an event's commands, understood. A topic is words in the action, and still a mention if it is an id. */
 export interface EventCommand {
@@ -22,8 +20,9 @@ const namedWays = new WeakMap<Dungeon['rooms'], ReadonlyMap<string, string>>();
 
 /** The direction that a text is, or the named exit somewhere in the dungeon. */
 function knownWay({ rooms }: Dungeon, text: string): string | undefined {
+  const direction = parseDirection(text);
+  if (direction) return direction;
   const words = literalOf(text);
-  if (parseDirection(text)) return parseDirection(text);
   let ways = namedWays.get(rooms);
   if (!ways) {
     const found = new Set<string>();
@@ -55,16 +54,16 @@ function readFit(dungeon: Dungeon, text: string, { pattern, phrases }: Fit): Eve
     const isNoun = takesThings(slot);
     const { whole, hasId } = readPhrase(dungeon, phrase, isNoun ? SORTS.noun : TOPIC_SORTS);
     if (slot.kind === 'WAY') {
-      const isThing = readPhrase(dungeon, phrase, SORTS.noun).hasId;
-      if (isThing || wordsOf(text)[0] !== 'go') return undefined;
-      filled.set(slot, namedWay(phrase.text));
+      const way = parseWay(text);
+      if (way === undefined || readPhrase(dungeon, phrase, SORTS.noun).hasId) return undefined;
+      filled.set(slot, way);
     } else if (whole) {
       filled.set(slot, isNoun ? whole.thing : whole.thing.id);
       mentions.push(whole);
     } else if (isNoun ? hasId || needsIds : hasId && (slot.kind === 'PATH' || slot.kind === 'TEXT')) return undefined;
     else filled.set(slot, isNoun ? literalOf(phrase.text) : keywordsOf(phrase.text).join(' '));
   }
-  if (hasAdjacentSlots(pattern) && mentions.length === 0) return undefined;
+  if (hasAdjacentSlots(pattern) && mentions.length < phrases.length) return undefined;
   return { action: actionOf(pattern, filled), mentions };
 }
 
@@ -75,11 +74,9 @@ function read(dungeon: Dungeon, text: string): EventCommand {
     const way = wayOf(dungeon, fit);
     if (way !== undefined) return { action: going(way), mentions: [] };
   }
+  const readings = fits.flatMap((fit) => readFit(dungeon, text, fit) ?? []);
   const spanOf = ({ mentions }: EventCommand): number =>
-    Math.max(0, ...mentions.map(({ start, end }) => text.slice(start, end).split(/\s+/).length - 1));
-  const readings = fits.flatMap((fit) =>
-    isSlot(fit.pattern.parts[0]) && fit.phrases[0].slot.kind === 'WAY' ? [] : (readFit(dungeon, text, fit) ?? []),
-  );
+    Math.max(1, ...mentions.map(({ start, end }) => tokenize(text.slice(start, end)).length));
   // An id that holds a pattern's word, as `ship in bottle` does, is not to be split at it.
   const best = readings.sort((a, b) => spanOf(b) - spanOf(a)).at(0);
   if (best) return best;

@@ -24,6 +24,8 @@ export interface Verb {
   readonly also?: readonly string[];
   /** With no `via` named, it is addressed to whatever is there. */
   readonly overheard?: boolean;
+  /** Its words may be a magic word, which an event has as a whole command. */
+  readonly utters?: boolean;
   /** Its noun is taken for an exit if it names no thing. */
   readonly orExit?: boolean;
   /** Unless an event catches it, it only looks. */

@@ -1,14 +1,14 @@
 import { perDungeon } from '../game/dungeon-cache';
-import { holds } from '../game/evaluate';
+import { allHold } from '../game/evaluate';
 import type { Game } from '../game/game';
-import { sourceOf } from '../game/handling';
+
 import { readyTriggers, rulingOn, spelledOut } from '../game/precedence';
 import { catchersOf, commandsIn, type Trigger } from '../game/triggers';
-import { ANYTHING, isSame, keyOf, thingsOf, type Action } from '../grammar/action';
+import { ANYTHING, isSame, keyOf, thingsOf, type Action, type Operand } from '../grammar/action';
 import { withOptionalTool } from '../grammar/custom-patterns';
 import { readEventCommand } from '../grammar/event-command';
 import { PatternIndex } from '../grammar/pattern-index';
-import { isSlot, type Pattern } from '../grammar/patterns';
+import { actionOf, isSlot, type Pattern } from '../grammar/patterns';
 import type { Verb } from '../grammar/verb';
 import { SCOPES, distinct } from './scope';
 
@@ -27,10 +27,7 @@ export const customPatterns = perDungeon((dungeon) => {
 
 /** It would fire or say its `else`, if no earlier one did. */
 function wouldAnswer(game: Game, { applies, conditions, event }: Trigger): boolean {
-  return (
-    applies.every((one) => holds(game, one)) &&
-    (event.else !== undefined || conditions.every((one) => holds(game, one)))
-  );
+  return allHold(game, applies) && (event.else !== undefined || allHold(game, conditions));
 }
 
 /** Whether an event on `anything` would answer a command now. */
@@ -71,17 +68,22 @@ export function verbsReachedBy({ name, action = name, also = [] }: Verb): string
   return [action, ...also];
 }
 
-/** The same action with what the player left unsaid: where a thing lies, who is spoken to, or who hears. */
+/** The commands of the dungeon's own that are nothing but some words. */
+function magicWords({ dungeon }: Game, words: Operand): Action[] {
+  const fits = typeof words === 'string' ? customPatterns(dungeon).fits(words) : [];
+  return fits.flatMap(({ pattern }) => (pattern.parts.some(isSlot) ? [] : actionOf(pattern, new Map())));
+}
+
+/** The same action with or without what can go unsaid: who is spoken to, who hears, or "say" itself. */
 function filledIn(game: Game, verb: Verb, action: Action): Action[] {
   const [first] = action.operands;
   if (verb.noun === 'being') {
     if (typeof first === 'object') return [{ ...action, operands: action.operands.slice(1) }];
     return distinct(SCOPES.being(game)).map((being) => ({ ...action, operands: [being, ...action.operands] }));
   }
-  if (action.via) return [];
-  if (verb.overheard) return caughtActions(game, [action.verb]).filter((other) => keyOf(other) === keyOf(action));
-  const source = verb.noun === 'loose' && typeof first === 'object' ? sourceOf(game, first.id) : undefined;
-  return source?.section === 'items' ? [{ ...action, via: source }] : [];
+  if (action.via || !verb.overheard) return [];
+  const addressed = caughtActions(game, [action.verb]).filter((other) => keyOf(other) === keyOf(action));
+  return verb.utters ? [...addressed, ...magicWords(game, first)] : addressed;
 }
 
 /** The form of an action that an event would answer, if there is one: itself, a fuller one, or a near synonym. */

@@ -1,13 +1,13 @@
-import { isDirection, wayName } from '../dungeon/directions';
+import { isDirection } from '../dungeon/directions';
 import type { Thing } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
 import type { Game } from '../game/game';
 import { visibleExit } from '../game/perception';
 import { rulingOn, spelledOut } from '../game/precedence';
 import { catchersOf } from '../game/triggers';
-import { ANYTHING, isSame, keyOf, thingsOf, type Action, type Operand } from '../grammar/action';
+import { ANYTHING, going, isSame, keyOf, thingsOf, type Action } from '../grammar/action';
 import { readEventCommand } from '../grammar/event-command';
-import { LIBRARY, isSlot, takesThings, wordingOf, type Slot } from '../grammar/patterns';
+import { LIBRARY, isSlot, takesThings, wordingOf, type Pattern, type Slot } from '../grammar/patterns';
 import { respond, startSession } from './session';
 
 type Naming = (thing: Thing) => string;
@@ -15,18 +15,20 @@ type Naming = (thing: Thing) => string;
 /** Commands that name nothing and do nothing, of which one is enough for `anything`. */
 const IDLE = ['think', 'listen', 'smell', 'sing', 'jump', 'dance', 'pray', 'shout', 'sorry'];
 
-/** Whether two actions play alike: only a `via` that no event tells apart may have been added. */
+/** Whether two actions play alike: they fire the same event, or none and are the same once spelled out. */
 function isAlike(game: Game, wanted: Action, played: Action): boolean {
   const [one, other] = [rulingOn(game, wanted), rulingOn(game, played)];
   if (one.fires?.id !== other.fires?.id || one.refuses !== other.refuses) return false;
-  if (wanted.verb === ANYTHING) return true;
-  const [way] = wanted.operands;
-  if (wanted.verb === 'go' && played.verb === 'go' && typeof way === 'string' && visibleExit(game, way))
-    return visibleExit(game, way)?.ways.some((alike) => alike === played.operands[0]) ?? false;
-  return (
-    keyOf(spelledOut(game, wanted)) === keyOf(spelledOut(game, played)) &&
-    (!wanted.via || isSame(wanted.via, played.via))
-  );
+  if (one.fires || wanted.verb === ANYTHING) return true;
+  const [first, second] = [spelledOut(game, wanted), spelledOut(game, played)];
+  return keyOf(first) === keyOf(second)
+    ? isSame(first.via, second.via)
+    : otherWays(game, wanted).some((way) => keyOf(going(way)) === keyOf(played));
+}
+
+/** Every way of the exit that an action leaves by. */
+function otherWays(game: Game, { verb, operands: [way] }: Action): readonly string[] {
+  return verb === 'go' && typeof way === 'string' ? (visibleExit(game, way)?.ways ?? [way]) : [];
 }
 
 /** A command and the answers to the questions that it raises, if the parser then plays the action and no other. */
@@ -62,31 +64,30 @@ function* authoredLines(game: Game, action: Action, naming: Naming): Iterable<st
   }
 }
 
-/** The library's wordings of an action. */
+/** The library's wordings of an action. What is put on a surface is worded with "on". */
 function* libraryLines({ dungeon }: Game, { verb, operands, via }: Action, naming: Naming): Iterable<string> {
-  const last = operands.at(-1);
+  const last = operands.at(1);
   const isSurface = typeof last === 'object' && last.section === 'items' && dungeon.items.need(last.id).surface;
+  const saysOn = ({ parts }: Pattern): number =>
+    isSurface && parts.some((part) => !isSlot(part) && part.words[0] === 'on') ? 1 : 0;
   const patterns = LIBRARY.filter((pattern) => (pattern.verb.action ?? pattern.verb.name) === verb);
-  const saysOn = (parts: (typeof LIBRARY)[number]['parts']): number =>
-    Number(parts.some((part) => !isSlot(part) && part.words.includes('on')));
-  for (const { parts } of isSurface && operands.length > 1
-    ? patterns.toSorted((a, b) => saysOn(b.parts) - saysOn(a.parts))
-    : patterns) {
+  const fillers = via ? [...operands, via] : operands;
+  for (const { parts } of patterns.sort((a, b) => saysOn(b) - saysOn(a))) {
     const slots = parts.filter(isSlot).sort((a, b) => a.place - b.place);
-    const fillers: readonly Operand[] = via ? [...operands, via] : operands;
-    const fits = (slot: Slot, index: number): boolean => typeof fillers[index] === 'string' || takesThings(slot);
-    if (slots.length !== fillers.length || !slots.every(fits) || (via && slots.at(-1)?.kind !== 'VIA')) continue;
+    const suits = (slot: Slot, index: number): boolean =>
+      typeof fillers[index] === 'string' ||
+      (takesThings(slot) && (slot.kind === 'VIA') === (index === operands.length));
+    if (slots.length !== fillers.length || !slots.every(suits)) continue;
     yield wordingOf(parts, (slot) => {
       const filler = fillers[slots.indexOf(slot)];
-      return typeof filler === 'object' ? naming(filler) : slot.kind === 'WAY' ? wayName(filler) : filler;
+      return typeof filler === 'object' ? naming(filler) : filler;
     });
   }
 }
 
 function* wordingsOf(game: Game, action: Action): Iterable<string> {
-  const [way] = action.operands;
   if (action.verb === ANYTHING) return yield* IDLE;
-  if (action.verb === 'go' && typeof way === 'string') yield* [way, ...(visibleExit(game, way)?.ways ?? [])];
+  yield* otherWays(game, action);
   const namings: Naming[] = [({ section, id }) => nameOf(game.dungeon, section, id), ({ id }) => id];
   for (const naming of namings) {
     yield* authoredLines(game, action, naming);

@@ -61,7 +61,7 @@ export function complete(game: Game, line: string): string[] {
     return offer(typed, namesFor(game, pattern, last.slot, ways), true);
   });
   const verbs = [[...ways, ...LISTED], UNLISTED].map((names) =>
-    offer(command, names, false).filter((one) => one !== line),
+    offer(command, names, false).filter((one) => one.length > line.length),
   );
   return [...new Set([...nouns, ...(verbs[0].length + nouns.length > 0 ? verbs[0] : verbs[1])])].slice(
     0,

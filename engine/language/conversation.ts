@@ -6,6 +6,7 @@ import type { Action } from '../grammar/action';
 import { ANY_COMMAND, catchesAnything } from './caught';
 import { narrate, type Voice } from './narrate';
 import { say, type Paragraph } from './paragraph';
+import type { Mentioned } from './pronouns';
 
 /** Earlier games, latest first. A linked list, so that a turn costs the same however many came before. */
 export interface Past {
@@ -27,10 +28,7 @@ export interface Question {
 export interface Session extends Voice {
   readonly game: Game;
   readonly past?: Past;
-  /** What `it` and `them` mean. */
-  readonly mentioned: readonly Thing[];
-  /** What `him` and `her` mean. */
-  readonly being?: Thing;
+  readonly mentioned: Mentioned;
   /** What `again` repeats. */
   readonly lastCommand?: string;
   /** What `oops` corrects. */
@@ -98,5 +96,7 @@ export class Conversation {
     const [first] = outcome.events;
     if (otherwise && first.type === 'refused' && first.reason === 'no-effect') otherwise();
     else this.accept(outcome, narrate(this.game, outcome, this.session));
+    // The commands that follow a move were meant for the room beyond.
+    this.halted ||= action.verb === 'go' && !outcome.events.some(({ type }) => type === 'moved');
   }
 }

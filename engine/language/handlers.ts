@@ -1,38 +1,20 @@
 import { thing, type Thing } from '../dungeon/model';
-import { capitalize, nameOf } from '../dungeon/names';
-import { keyFor, newGame, slotOf, type Game } from '../game/game';
+import { nameOf } from '../dungeon/names';
+import { keyFor, slotOf, type Game } from '../game/game';
 import { visibleExits } from '../game/perception';
 import { fight, rest, routeTo, travel } from '../game/repeats';
 import { going, isSame, type Action } from '../grammar/action';
-import { VERBS, type VerbName } from '../grammar/library';
-import type { Verb } from '../grammar/verb';
 import { catchesAnything, soleEventAbout } from './caught';
-import type { Conversation, Past, Request } from './conversation';
-import { describeMap, describeOpening, describeScore, describeStatus } from './describe';
-import { describeExits, describeRoom } from './describe-room';
-import { describeContents, describeInventory, describeThing } from './describe-things';
+import type { Conversation, Past } from './conversation';
+import { describeContents, describeThing } from './describe-things';
+import { play, thingAt, wordsAt, type Handler, type Handlers } from './handler';
+import { META_HANDLERS } from './meta-handlers';
 import { narrateFight, narrateRest, narrateTravel } from './narrate-runs';
 import { isBeing, theThing } from './nouns';
 import { joined, say, type Paragraph } from './paragraph';
 import { SCOPES, distinct } from './scope';
 import { stockReply } from './stock-replies';
 import { topicsFor } from './topics';
-
-/** Carries out one action that no event names. */
-export type Handler = (talk: Conversation, action: Action, verb: Verb) => void;
-
-function thingAt({ operands }: Action, place = 0): Thing | undefined {
-  const operand = operands.at(place);
-  return typeof operand === 'object' ? operand : undefined;
-}
-
-function textOf({ operands: [text] }: Action): string {
-  return typeof text === 'string' ? text : '';
-}
-
-/** What every verb does that has no handler: the game's rule for it, or else a stock reply. */
-export const play: Handler = (talk, action, verb) =>
-  talk.play(action, () => talk.decline(stockReply(talk.game, verb, action)));
 
 /** A verb that looks at a thing. Where `tell` has nothing to say, the stock reply is given. */
 function looking(tell: (game: Game, subject: Thing) => Paragraph[]): Handler {
@@ -44,24 +26,6 @@ function looking(tell: (game: Game, subject: Thing) => Paragraph[]): Handler {
     };
     if (talk.game.status === 'playing') talk.play(action, look);
     else look();
-  };
-}
-
-function telling(tell: (game: Game) => Paragraph | Paragraph[]): Handler {
-  return (talk) => talk.print(tell(talk.game));
-}
-
-function requesting(type: Request['type']): Handler {
-  return (talk, action) => {
-    talk.request = { type, path: textOf(action) };
-    talk.halted = true;
-  };
-}
-
-function setting(brief: boolean): Handler {
-  return (talk, _, { help }) => {
-    talk.remember({ brief });
-    talk.print(say('aside', `From now on: ${help?.[1]}.`));
   };
 }
 
@@ -79,8 +43,9 @@ function offerTopics(talk: Conversation, action: Action): boolean {
 }
 
 const goTo: Handler = (talk, action) => {
-  const route = routeTo(talk.game, textOf(action));
-  if (!route) return talk.fumble(`You know no way to ${nameOf(talk.game.dungeon, 'rooms', textOf(action))} from here.`);
+  const route = routeTo(talk.game, wordsAt(action));
+  if (!route)
+    return talk.fumble(`You know no way to ${nameOf(talk.game.dungeon, 'rooms', wordsAt(action))} from here.`);
   if (route.length === 0) return talk.print(say('plain', 'You are already there.'));
   const run = travel(talk.game, route);
   talk.accept(run, narrateTravel(talk.game, run, talk.session));
@@ -153,47 +118,11 @@ const takeOff: Handler = (talk, action, verb) => {
   talk.fumble('Gear stays in use until you ', drop, ' or pick up something better.');
 };
 
-const undo: Handler = (talk) => {
-  const { past } = talk.session;
-  if (!past) return talk.decline('There is nothing to undo.');
-  talk.remember({ game: past.game, past: past.earlier });
-  talk.print([say('aside', `Undone: ${past.command}`), ...describeRoom(past.game, { brief: true })]);
-};
-
-const restart: Handler = (talk) => {
-  talk.remember({ game: newGame(talk.game.dungeon, talk.game.seed), mentioned: [], being: undefined });
-  talk.print(describeOpening(talk.game));
-};
-
-const toggleDice: Handler = (talk, action) => {
-  const wish = textOf(action).toLowerCase();
-  const showDice = wish === 'on' || (wish !== 'off' && !talk.session.showDice);
-  talk.remember({ showDice });
-  talk.print(say('aside', `The dice are now ${showDice ? 'shown' : 'hidden'}.`));
-};
-
-function help(): Paragraph[] {
-  const rows = VERBS.flatMap((verb) =>
-    verb.help ? say('table', verb.help[0].padEnd(24), capitalize(verb.help[1])) : [],
-  );
-  return [
-    ...rows,
-    say(
-      'aside',
-      'A puzzle may call for another verb, such as search, push, pull, turn on, wave or buy. Try what seems natural.',
-    ),
-    say(
-      'aside',
-      'Name several things with "and", "all" or "all but". Put several commands on a line with "then" or a full stop.',
-    ),
-  ];
-}
-
 /** The verbs that are more than one action of the game. */
-export const HANDLERS: Partial<Record<VerbName, Handler>> = {
+export const HANDLERS: Handlers = {
   'go-to': goTo,
   back: goBack,
-  look: telling((game) => describeRoom(game)),
+
   examine: looking(describeThing),
   read: looking(describeThing),
   search: looking((game, subject) => {
@@ -206,27 +135,16 @@ export const HANDLERS: Partial<Record<VerbName, Handler>> = {
   use,
   'use-on': useOn,
   'take-off': takeOff,
+  remove: (talk, action, verb) => {
+    const isHeld = SCOPES.held(talk.game).some((held) => isSame(held, thingAt(action)));
+    return isHeld ? takeOff(talk, action, verb) : play(talk, { ...action, verb: 'get' }, verb);
+  },
   fight: fightOn,
   rest: takeRest,
   talk: (talk, action, verb) =>
     talk.play(action, () => offerTopics(talk, action) || talk.decline(stockReply(talk.game, verb, action))),
-  inventory: telling(describeInventory),
-  exits: telling(describeExits),
-  map: telling(describeMap),
-  status: telling(describeStatus),
-  'examine-self': telling(describeStatus),
-  score: telling(describeScore),
-  undo,
-  brief: setting(true),
-  verbose: setting(false),
-  dice: toggleDice,
-  save: requesting('save'),
-  load: requesting('load'),
-  transcript: requesting('transcript'),
-  restart,
-  help: telling(help),
-  quit: requesting('quit'),
+  ...META_HANDLERS,
 };
 
 /** What follows when an event has answered a verb. */
-export const SEQUELS: Partial<Record<VerbName, Handler>> = { talk: offerTopics };
+export const SEQUELS: Handlers = { talk: offerTopics };

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { tableOf, type Dungeon, type Section, type Thing } from '../dungeon/model';
 import { nameOf, nearest } from '../dungeon/names';
 import { keywordsOf } from '../grammar/words';
@@ -87,10 +88,17 @@ export function matchThings(
   return { things: [], plural: false };
 }
 
+/** The known word that another is a slip of the fingers for. A short word two letters off is just another word. */
+export function slipFor(word: string, known: readonly string[]): string | undefined {
+  const meant = nearest(word, known);
+  if (meant === undefined || word.length > 6) return meant;
+  return distance(word, meant) < 2 || [...word].sort().join() === [...meant].sort().join() ? meant : undefined;
+}
+
 /** The first typed word that none of the things answers to, and the known word nearest to it. */
 export function findTypo(dungeon: Dungeon, text: string, things: readonly Thing[]): { word: string; meant?: string } {
   const known = [...new Set(things.flatMap((thing) => vocabularyOf(dungeon, thing).words))];
   const typed = keywordsOf(text);
   const word = typed.find((candidate) => !known.includes(candidate));
-  return word === undefined ? { word: typed.at(-1) ?? '' } : { word, meant: nearest(word, known) };
+  return word === undefined ? { word: typed.at(-1) ?? '' } : { word, meant: slipFor(word, known) };
 }

@@ -1,8 +1,8 @@
 import type { Thing } from '../dungeon/model';
-import { capitalize } from '../dungeon/names';
+
 import { holds } from '../game/evaluate';
 import type { GameEvent } from '../game/game-events';
-import type { Game } from '../game/game';
+import { lockState, type Game } from '../game/game';
 import { canSee, visibleExits } from '../game/perception';
 import { atHand } from '../game/predicates';
 import { isSame } from '../grammar/action';
@@ -10,7 +10,7 @@ import { wordsOf } from '../grammar/words';
 import { describeBeing, describeExits, describeRoom, greetingOf } from './describe-room';
 import { itemLinks, listContents } from './describe-things';
 import { matchThings } from './matching';
-import { agreeing, inOrOn, theThing, theThingIs } from './nouns';
+import { inOrOn, theThing, theThingIs } from './nouns';
 import { say, type Paragraph } from './paragraph';
 
 /** What an author's event did to the world. */
@@ -29,6 +29,12 @@ function isAtHand(game: Game, subject: Thing): boolean {
   return holds(game, subject.section === 'items' ? atHand(subject) : { type: 'here', thing: subject });
 }
 
+function canSeeInto(game: Game, holder: Thing): boolean {
+  return holder.section === 'rooms'
+    ? holder.id === game.room
+    : isAtHand(game, holder) && lockState(game, holder) === 'open';
+}
+
 function speaksOf({ after, said }: Firing, subject: Thing): boolean {
   return wordsOf(said).some((word) => matchThings(after.dungeon, word, [subject], 'noun').things.length > 0);
 }
@@ -36,8 +42,8 @@ function speaksOf({ after, said }: Firing, subject: Thing): boolean {
 function narratePlaced(firing: Firing, subject: Thing, holder: Thing | undefined): Paragraph[] {
   const { after } = firing;
   const { dungeon } = after;
-  const isSeen = holder?.section === 'rooms' ? holder.id === after.room : holder && isAtHand(after, holder);
-  if (!holder || !isSeen || !isAtHand(after, subject)) return [];
+
+  if (!holder || !canSeeInto(after, holder) || !isAtHand(after, subject)) return [];
   if (subject.section === 'monsters')
     return [describeBeing(after, 'monsters', subject.id), ...greetingOf(after, subject.id)];
   if (dungeon.items.need(subject.id).kind === 'person') return [describeBeing(after, 'items', subject.id)];
@@ -60,8 +66,7 @@ function narrateRemoved(firing: Firing, subject: Thing, holder: Thing | undefine
   );
   if (comesBack || speaksOf(firing, subject)) return [];
   if (!holder) return [say('aside', `You part with ${theThing(after.dungeon, subject)}.`)];
-  const isSeen =
-    isAtHand(before, subject) && (holder.section === 'rooms' ? holder.id === after.room : isAtHand(after, holder));
+  const isSeen = isAtHand(before, subject) && canSeeInto(after, holder);
   return isSeen && !said ? [say('plain', `${theThingIs(after.dungeon, subject)} gone.`)] : [];
 }
 
@@ -73,8 +78,7 @@ export function narrateEffect(firing: Firing, effect: Effect): Paragraph[] {
   if (effect.type !== 'set')
     return (effect.type === 'placed' ? narratePlaced : narrateRemoved)(firing, effect.thing, effect.holder);
   if (!isAtHand(after, effect.thing)) return [];
-  const name = capitalize(theThing(after.dungeon, effect.thing));
-  const told = say('plain', `${name} ${agreeing(after.dungeon, effect.thing)} now ${effect.state}.`);
+  const told = say('plain', `${theThingIs(after.dungeon, effect.thing)} now ${effect.state}.`);
   return [
     ...(speaksOf(firing, effect.thing) ? [] : [told]),
     ...(effect.thing.section === 'items' ? listContents(after, [effect.thing.id]) : []),

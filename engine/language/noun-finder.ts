@@ -1,15 +1,17 @@
 import { isFixed, thing, type Thing } from '../dungeon/model';
 import { contentsOf, lockState, type Game } from '../game/game';
-import { canSee } from '../game/perception';
+
 import { isSame, thingsOf, type Action, type Operand } from '../grammar/action';
 import type { Phrase } from '../grammar/patterns';
 import type { Scope, Verb } from '../grammar/verb';
 import { keywordsOf, literalOf } from '../grammar/words';
-import { isCaught } from './caught';
+
+import { ambiguous } from './choices';
 import type { Session } from './conversation';
 import { matchThings } from './matching';
-import { ambiguous, impossible, unknownThing, type Misunderstanding } from './misunderstandings';
-import { inOrOn, isBeing, plural, theThing, theThingIs } from './nouns';
+import { impossible, nothingIn, unknownThing, type Misunderstanding } from './misunderstandings';
+import { inOrOn, plural, theThing, theThingIs } from './nouns';
+import { isPronoun, referentsOf } from './pronouns';
 import { SCOPES, distinct, inSight, worthTaking } from './scope';
 import { doorToward, isInScene } from './ways';
 
@@ -63,10 +65,14 @@ export class NounFinder {
   /** Nothing is found unless every noun of a list is. */
   find(): Found {
     const { text, slot } = this.phrase;
-    const isOneName = matchThings(this.#game.dungeon, text, inSight(this.#game), 'title').things.length > 0;
+
     const all = ALL.exec(text);
     const found =
-      isOneName || this.#literal(text) ? this.#named(text) : all ? this.#all(all[1], all[2]) : this.#list(text);
+      this.#isName(text) || this.#literal(text)
+        ? this.#named(text)
+        : all
+          ? this.#all(all[1], all[2])
+          : this.#list(text);
     if (!isFound(found) || found.length === 1 || (this.verb.many && slot.kind === 'NOUN')) return found;
     const things = found.filter((one) => typeof one === 'object');
     if (things.length === found.length && distinct(things).length === 1) return [things[0]];
@@ -77,6 +83,11 @@ export class NounFinder {
     )
       return [];
     return impossible('You can do that with only one thing at a time.');
+  }
+
+  /** Whether some words are the whole name of something in sight, and so no list, `all` or pronoun. */
+  #isName(text: string): boolean {
+    return matchThings(this.#game.dungeon, text, inSight(this.#game), 'title').things.length > 0;
   }
 
   /** The container that `get` was told to take from. */
@@ -153,13 +164,7 @@ export class NounFinder {
   }
 
   #pronoun(word: string): Found {
-    const { mentioned, being } = this.context.session;
-    const present = inSight(this.#game);
-    const isPresent = (one: Thing | undefined): one is Thing => present.some((other) => isSame(one, other));
-    const beings = distinct(present.filter((one) => isBeing(this.#game.dungeon, one)));
-    const here = mentioned.filter(isPresent);
-    const meant =
-      { it: here.slice(-1), them: here }[word] ?? (isPresent(being) ? [being] : beings.length === 1 ? beings : []);
+    const meant = referentsOf(this.context.session, word, this.#preferred());
     return meant.length > 0 ? meant : { kind: 'unknown', reply: [`I am not sure what "${word}" means here.`] };
   }
 
@@ -181,7 +186,7 @@ export class NounFinder {
   /** What events would give or place, with anything in sight that they name. None if they name nothing absent. */
   #offered(): Thing[] {
     const present = inSight(this.#game);
-    const named = distinct(this.caught.filter((action) => isCaught(this.#game, action)).flatMap(thingsOf));
+    const named = distinct(this.caught.flatMap(thingsOf));
     return named.some((one) => !present.some((other) => isSame(one, other))) ? named : [];
   }
 
@@ -190,7 +195,7 @@ export class NounFinder {
     const about = questionKey(this.phrase.slot.kind, noun);
     const known = this.context.settled.get(about) ?? this.#literal(noun);
     if (known !== undefined) return [known];
-    if (/^(it|them|him|her)$/i.test(noun)) return this.#pronoun(noun.toLowerCase());
+    if (isPronoun(noun) && !this.#isName(noun)) return this.#pronoun(noun.toLowerCase());
     const groups = [this.#scope === 'any' ? [] : this.#preferred(), this.#offered(), inSight(game)];
     const door = this.#scope === 'lock' || /\sdoor$/i.test(noun) ? doorToward(game, noun) : undefined;
     for (const closeness of ['words', 'guess'] as const) {
@@ -228,18 +233,4 @@ export class NounFinder {
   #unknown(noun: string): Misunderstanding {
     return unknownThing(this.#game, this.context.command, noun, this.verb);
   }
-}
-
-/** The reply when a scope has nothing in it. */
-export function nothingIn(game: Game, scope: Scope): Misunderstanding {
-  if (scope === 'held')
-    return impossible(game.inventory.length > 0 ? 'You have nothing else.' : 'You are carrying nothing.');
-  if (!canSee(game)) return impossible('It is too dark to find anything here.');
-  const replies: Partial<Record<Scope, string>> = {
-    loose: 'There is nothing to take.',
-    foe: 'There is nothing here to attack.',
-    being: 'There is nobody here.',
-    lock: 'There is no door or lid here.',
-  };
-  return impossible(replies[scope] ?? 'There is nothing here for that.');
 }

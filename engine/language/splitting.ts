@@ -1,13 +1,14 @@
 import { nameOf } from '../dungeon/names';
+import { SORTS } from '../dungeon/puzzles';
 import { perDungeon } from '../game/dungeon-cache';
 import type { Game } from '../game/game';
 import { visibleExits } from '../game/perception';
-import { isSlot, type Fit } from '../grammar/patterns';
+import { isSlot, type Fit, type Slot } from '../grammar/patterns';
 import { DETERMINERS, wordsOf } from '../grammar/words';
-import { caughtActions, customPatterns } from './caught';
+import { customPatterns } from './caught';
 import { matchThings } from './matching';
 import { fitsIn } from './parser';
-import { SCOPES, inSight, visitedRooms } from './scope';
+import { SCOPES, inSight } from './scope';
 import { exactWay } from './ways';
 
 const SEPARATOR = /\s*[.;!]+\s*(?:then\s+)?|(?:\s*,)?\s+(?:and\s+)?then\s+|(\s*,\s*(?:and\s+)?|\s+and\s+)/gi;
@@ -24,18 +25,24 @@ function jointsIn(text: string): string[] {
   );
 }
 
-/** The separators that stand inside events' commands, as in "say wait and see", or in the name of anything. */
-const authoredJoints = perDungeon(
-  (dungeon) => new Set(dungeon.events.rows().flatMap(([, { command = [] }]) => command.flatMap(jointsIn))),
+/** The separators that an author has put inside a command or a thing's name, as in "say wait and see". */
+const authoredJoints = perDungeon((dungeon) => {
+  const commands = dungeon.events.rows().flatMap(([, { command = [] }]) => command);
+  const names = SORTS.noun.flatMap((section) => dungeon[section].ids().map((id) => nameOf(dungeon, section, id)));
+  return new Set([...commands, ...names].flatMap(jointsIn));
+});
+
+const roomJoints = perDungeon(
+  (dungeon) => new Set(dungeon.rooms.ids().flatMap((id) => jointsIn(nameOf(dungeon, 'rooms', id)))),
 );
 
-/** The separators that stand inside a name that could be meant here, as in "St. Elmo's key". */
-function namedJoints(game: Game): Set<string> {
-  const onOffer = caughtActions(game, ['buy']).flatMap(({ operands }) =>
-    operands.filter((one) => typeof one === 'object'),
-  );
-  const names = [...inSight(game), ...onOffer].map(({ section, id }) => nameOf(game.dungeon, section, id));
-  return new Set([...names, ...visibleExits(game).flatMap(({ ways }) => ways)].flatMap(jointsIn));
+/** Whether a joint lies inside the name of something here, whatever its punctuation, as "St. Elmo" is in "St Elmo's key". */
+function isInsideName(game: Game, joint: string): boolean {
+  const names = [
+    ...inSight(game).map(({ section, id }) => nameOf(game.dungeon, section, id)),
+    ...visibleExits(game).flatMap(({ ways }) => ways),
+  ];
+  return names.some((name) => ` ${wordsOf(name).join(' ')} `.includes(` ${joint} `));
 }
 
 function verbFits(game: Game, text: string): Fit[] {
@@ -61,29 +68,24 @@ function beginsAnother(game: Game, before: string, next: string): boolean {
   return exactWay(game, next) !== undefined || verbFits(game, next).some(({ missing }) => missing.length === 0);
 }
 
+/** A path may hold any separator, so only one with a space and a command after it ends a `save` or a `load`. */
+function endsPath(game: Game, before: string, separator: string, after: string): boolean {
+  if (after === '') return !/\s/.test(before);
+  return /\s$/.test(separator) && looksLikeCommand(game, after.split(/[.;!,](?:\s|$)|\sthen\s/i, 1)[0]);
+}
+
 /** The first command of a line, and the rest. A comma or "and" ends one only when another command follows. */
 export function nextCommand(game: Game, line: string): [command: string, rest: string] {
-  const separators = [...line.matchAll(SEPARATOR)];
-  if (separators.length === 0) return [line.trim(), ''];
-  const joints = namedJoints(game);
-  const lastPhrases = verbFits(game, line).flatMap(({ phrases }) => phrases.slice(-1));
-  const path = lastPhrases.find(({ slot }) => slot.kind === 'PATH');
-  for (const { slot, text } of lastPhrases)
-    if (slot.kind === 'ROOM')
-      for (const { id } of visitedRooms(game)) {
-        const name = nameOf(game.dungeon, 'rooms', id);
-        if (name.search(SEPARATOR) >= 0 && wordsOf(text).includes(wordsOf(name)[0]))
-          jointsIn(name).forEach((joint) => joints.add(joint));
-      }
-  for (const { index, 0: separator, 1: weak } of separators) {
+  const { dungeon } = game;
+  for (const { index, 0: separator, 1: weak } of line.matchAll(SEPARATOR)) {
     const [before, after] = [line.slice(0, index), line.slice(index + separator.length)];
-    const joint = jointOf(before, separator, after);
-    if (after && (joints.has(joint) || authoredJoints(game.dungeon).has(joint))) continue;
-    const [next] = after.split(SEPARATOR, 1);
-    // A path may hold any of the separators, so only a space and a command end it.
-    if (path ? !/\s$/.test(separator) || !looksLikeCommand(game, next) : weak && !beginsAnother(game, before, next))
-      continue;
-    return [before.trim(), after];
+    const [joint, [next]] = [jointOf(before, separator, after), after.split(SEPARATOR, 1)];
+    const takes = (kind: Slot['kind']): boolean =>
+      verbFits(game, before).some(({ pattern }) => pattern.parts.some((part) => isSlot(part) && part.kind === kind));
+    if (authoredJoints(dungeon).has(joint) || isInsideName(game, joint)) continue;
+    if (takes('ROOM') && roomJoints(dungeon).has(joint)) continue;
+    const ends = takes('PATH') ? endsPath(game, before, separator, after) : !weak || beginsAnother(game, before, next);
+    if (ends) return [before.trim(), after];
   }
   return [line.trim(), ''];
 }

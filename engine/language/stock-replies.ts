@@ -4,6 +4,7 @@ import { isMet } from '../game/evaluate';
 import type { Game } from '../game/game';
 import type { Action } from '../grammar/action';
 import type { VerbName } from '../grammar/library';
+import type { Verb } from '../grammar/verb';
 import { agreeing, theThing, theThingIs } from './nouns';
 import { SCOPES } from './scope';
 
@@ -11,7 +12,7 @@ import { SCOPES } from './scope';
 type Template = string;
 
 const BY_HAND = ['You cannot do that to $1 with $via.', 'Your bare hands are no use on $1.'];
-const UNMOVED = ['$1 {does|do} not give, and you find nothing by trying.'];
+const UNMOVED = ['You try $1, and nothing comes of it.'];
 const UNNOTICED = ['You notice nothing more about $1.', 'You notice nothing more than you had already.'];
 const NO_ANSWER = ['$via {pays|pay} no heed.', 'Nobody answers.'];
 const NOWHERE = ['$1 {leads|lead} nowhere.'];
@@ -28,6 +29,9 @@ const REPLIES: Partial<Record<VerbName, readonly Template[]>> = {
   'look-under': ['You find nothing under $1.'],
   'look-behind': ['You find nothing behind $1.'],
   get: ['You cannot take $1.'],
+  remove: ['You cannot take $1.'],
+  feed: ['Say what you want to give to $1.'],
+  pay: ['Say what you want to give to $1.', 'Say what you want to give, and to whom.'],
   drop: ['You are not carrying $1.'],
   put: ['You are not carrying $1.'],
   'put-on': ['You are not carrying $1.'],
@@ -55,7 +59,7 @@ const REPLIES: Partial<Record<VerbName, readonly Template[]>> = {
   sell: ['Nobody is offering to buy $1.'],
   consult: ['You find nothing about that in $1.'],
   throw: ['Throwing $1 at $via would do no good, so you hold on.', 'Throwing $1 would do no good, so you hold on.'],
-  'switch-on': ['You cannot light $1, or switch anything on there.'],
+  'switch-on': ['You cannot light or switch on $1.'],
   'switch-off': ['You cannot put out or switch off $1.'],
   burn: ['You cannot set fire to $1 with $via.', 'You cannot simply set fire to $1.'],
   move: UNMOVED,
@@ -86,17 +90,17 @@ const REPLIES: Partial<Record<VerbName, readonly Template[]>> = {
 /** The reply to a command that an event may answer at some other time or place, and that tells nothing of which. */
 export const NOTHING_HAPPENS = 'Nothing happens.';
 
-const NOT_HERE: readonly [RegExp, string][] = [
+const HABITS: readonly [RegExp, string][] = [
   [/^(xyzzy|plugh)$/, 'You feel that you have come to the wrong cave.'],
   [/^(about|info|credits)$/, 'Type "help" for the commands, and "status" for your goal.'],
 ];
 
 /** The answer to a word that other games have taught people to try, and that is no verb here. */
 export function answerHabit(word: string): string | undefined {
-  return NOT_HERE.find(([habit]) => habit.test(word))?.[1];
+  return HABITS.find(([habit]) => habit.test(word))?.[1];
 }
 
-/** What is so of a light or of gear, where the general reply would be false. */
+/** What is so of a light, where the general reply would be false. */
 function factAbout(game: Game, verb: string, subject: Thing): string | undefined {
   const { dungeon } = game;
   const item = subject.section === 'items' ? dungeon.items.need(subject.id) : undefined;
@@ -111,7 +115,7 @@ function factAbout(game: Game, verb: string, subject: Thing): string | undefined
 }
 
 /** A true reply to an action that neither the rules nor an event have anything to say to. */
-export function stockReply(game: Game, verb: { name: string; noun?: string }, action: Action): string {
+export function stockReply(game: Game, verb: Verb, action: Action): string {
   const { dungeon } = game;
   const [first, second] = action.operands.map((operand) => (typeof operand === 'object' ? operand : undefined));
   const isHeld = SCOPES.held(game).some(({ id }) => first?.section === 'items' && id === first.id);
@@ -119,7 +123,7 @@ export function stockReply(game: Game, verb: { name: string; noun?: string }, ac
   const fact = first && factAbout(game, verb.name, first);
   if (fact) return fact;
   const named: Record<string, Thing | undefined> = { $1: first, $2: second, $via: action.via };
-  const template = (REPLIES as Partial<Record<string, readonly Template[]>>)[verb.name]?.find((one) =>
+  const template = REPLIES[verb.name as VerbName]?.find((one) =>
     (one.match(/\$\w+/g) ?? []).every((name) => named[name]),
   );
   let latest: Thing | undefined;

@@ -8,7 +8,7 @@ import type { Phrase } from '../grammar/patterns';
 import { keywordsOf } from '../grammar/words';
 import type { Session } from './conversation';
 import { matchThings } from './matching';
-import { theThing } from './nouns';
+import { the, theThing } from './nouns';
 import type { Link } from './paragraph';
 
 function thingsCalled(dungeon: Dungeon, topic: string): Thing[] {
@@ -29,7 +29,7 @@ export function findTopic({ game, mentioned }: Session, { text, slot }: Phrase, 
   const things = topics.flatMap((topic) => thingsCalled(dungeon, topic));
   const named = matchThings(dungeon, text, things, isLoose ? 'words' : 'noun').things.at(0)?.id;
   if (named !== undefined || !isLoose) return named ?? words;
-  if (/^(it|them)$/.test(words)) return mentioned.at(-1)?.id ?? words;
+  if (/^(it|them)$/.test(words)) return mentioned.things.at(-1)?.id ?? words;
   const isWithin = (few: readonly string[], many: readonly string[]): boolean =>
     few.every((word) => many.includes(word));
   return (
@@ -49,7 +49,7 @@ export function topicsFor(game: Game, being: Thing): Link[] {
     const topic = action?.operands.at(-1);
     if (typeof topic !== 'string' || links.has(id)) continue;
     const subject = thingsCalled(dungeon, topic).at(0);
-    const text = subject ? theThing(dungeon, subject) : topic;
+    const text = subject ? the(dungeon, subject.section, subject.id) : topic;
     links.set(id, { text, command: `ask ${theThing(dungeon, being)} about ${text}` });
   }
   return [...links.values()];
