@@ -48,7 +48,7 @@ const goTo: Handler = (talk, action) => {
     return talk.fumble(`You know no way to ${nameOf(talk.game.dungeon, 'rooms', wordsAt(action))} from here.`);
   if (route.length === 0) return talk.print(say('plain', 'You are already there.'));
   const run = travel(talk.game, route);
-  talk.accept(run, narrateTravel(talk.game, run, talk.session));
+  talk.accept(run, narrateTravel(talk.game, run, wordsAt(action), talk.session));
   talk.halted ||= run.stop !== 'done';
 };
 

@@ -64,6 +64,7 @@ const TESTS = {
     ...FIRM,
     (typed, _, { words, kinds }) => typed.every((word) => words.includes(word) || kinds.includes(word)),
     isPlural,
+    (typed, _, { words }) => typed.every((word) => words.includes(word) || words.includes(plural(word))),
     (typed, _, { words }) =>
       typed.every((word) => words.some((known) => known === word || (word.length > 2 && known.startsWith(word)))),
     // Scripts that put no spaces between words.

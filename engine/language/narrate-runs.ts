@@ -64,7 +64,12 @@ function describeRoute(dungeon: Dungeon, rooms: readonly string[]): Paragraph[] 
 }
 
 /** A journey: the rooms passed in a line, whatever happened on the way, and the last room in full. */
-export function narrateTravel(start: Game, { game, events, stop }: Run, voice: Voice): Paragraph[] {
+export function narrateTravel(
+  start: Game,
+  { game, events, stop }: Run,
+  destination: string,
+  voice: Voice,
+): Paragraph[] {
   const arrival = Math.max(
     0,
     events.findLastIndex((event) => event.type === 'moved' && event.exit),
@@ -80,6 +85,8 @@ export function narrateTravel(start: Game, { game, events, stop }: Run, voice: V
       moves.map(({ room }) => room),
     ),
     ...narrate(last, { game, events: events.slice(arrival) }, voice),
-    ...(stop === 'done' ? [] : [say('aside', 'You stop here, short of where you were going.')]),
+    ...(stop === 'done' || game.room === destination
+      ? []
+      : [say('aside', 'You stop here, short of where you were going.')]),
   ];
 }

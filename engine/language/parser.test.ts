@@ -87,6 +87,8 @@ test.each([
   ['give quill the ring', 'Master Quill does not take the ring.'],
   ['give ring', 'Who do you want to give the ring to?'],
   ['put ring in', 'What do you want to put the ring in?'],
+  ['x cask', 'You see nothing unusual about the oil casks.'],
+  ['x ring and key', '(ring)\nRing: worth 1.\n(key)\nYou see nothing unusual about the key.'],
   ['open casks', 'The oil casks do not open or close.'],
   ['get quill', 'Master Quill would not care for that.'],
   ['attack me', 'You cannot do that to yourself.'],

@@ -1,6 +1,6 @@
 import type { Thing } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
-import { WAIT, thingsOf, type Action } from '../grammar/action';
+import { WAIT, keyOf, thingsOf, type Action } from '../grammar/action';
 import type { VerbName } from '../grammar/library';
 import { LIBRARY_INDEX } from '../grammar/pattern-index';
 import { OPENERS } from '../grammar/patterns';
@@ -77,13 +77,15 @@ function runAction(talk: Conversation, { verb, isCustom }: Command, action: Acti
 /** Runs the actions of a list. One that is refused lets the others go on; a move, a monster or an ending does not. */
 function runList(talk: Conversation, command: Command): void {
   const idleReplies = new Set<string>();
+  const isSurvey = command.verb.looks && new Set(command.actions.map(keyOf)).size > 1;
   let wasHalted = false;
   for (const action of command.actions) {
     const [{ game }, printed] = [talk, talk.output.length];
     const isCaught = caughtForm(game, command.verb, action) !== undefined;
     const [subject] = thingsOf(action);
     // The author's words need not say which thing they are about.
-    if (isCaught && subject) talk.print(say('aside', `(${nameOf(game.dungeon, subject.section, subject.id)})`));
+    if (subject && (isCaught || isSurvey))
+      talk.print(say('aside', `(${nameOf(game.dungeon, subject.section, subject.id)})`));
     talk.halted = false;
     runAction(talk, command, action);
     wasHalted ||= talk.halted;

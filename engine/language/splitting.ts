@@ -13,10 +13,13 @@ import { exactWay } from './ways';
 
 const SEPARATOR = /\s*[.;!]+\s*(?:then\s+)?|(?:\s*,)?\s+(?:and\s+)?then\s+|(\s*,\s*(?:and\s+)?|\s+and\s+)/gi;
 
+/** No word is longer than this many characters. */
+const NEARBY = 80;
+
 /** The words on both sides of a separator, with any that it has itself. */
 function jointOf(before: string, separator: string, after: string): string {
   const between = wordsOf(separator).filter((word) => /\p{L}/u.test(word));
-  return [wordsOf(before).at(-1), ...between, wordsOf(after).at(0)].join(' ');
+  return [wordsOf(before.slice(-NEARBY)).at(-1), ...between, wordsOf(after.slice(0, NEARBY)).at(0)].join(' ');
 }
 
 function jointsIn(text: string): string[] {
@@ -55,16 +58,34 @@ export function looksLikeCommand(game: Game, text: string): boolean {
   return isCustom || verbFits(game, text).length > 0 || exactWay(game, text) !== undefined;
 }
 
+function names(game: Game, text: string, things = inSight(game)): boolean {
+  return matchThings(game.dungeon, text, things, 'words').things.length > 0;
+}
+
+/** What the first words of a command say about where it can end. */
+interface Opening {
+  /** False where it begins with no verb, or by addressing somebody. */
+  readonly isCommand: boolean;
+  readonly takesList: boolean;
+  readonly slots: ReadonlySet<Slot['kind']>;
+}
+
+function openingOf(game: Game, text: string): Opening {
+  const fits = verbFits(game, text);
+  const isAddress = exactWay(game, text) === undefined && names(game, text, SCOPES.being(game));
+  return {
+    isCommand: !isAddress && looksLikeCommand(game, text),
+    takesList: fits.some(({ pattern, phrases }) => pattern.verb.many && phrases.length > 0),
+    slots: new Set(fits.flatMap(({ pattern }) => pattern.parts.filter(isSlot).map(({ kind }) => kind))),
+  };
+}
+
 /** Whether what follows a comma or "and" is another command, and not more of this one. */
-function beginsAnother(game: Game, before: string, next: string): boolean {
-  const names = (text: string, things = inSight(game)): boolean =>
-    matchThings(game.dungeon, text, things, 'words').things.length > 0;
-  const isAddressed = exactWay(game, before) === undefined && names(before, SCOPES.being(game));
-  if (isAddressed || !looksLikeCommand(game, before)) return false;
-  if (!verbFits(game, before).some(({ pattern, phrases }) => pattern.verb.many && phrases.length > 0))
-    return looksLikeCommand(game, next);
+function beginsAnother(game: Game, { isCommand, takesList }: Opening, after: string): boolean {
+  const [next] = after.split(SEPARATOR, 1);
+  if (!isCommand || !takesList) return isCommand && looksLikeCommand(game, next);
   const words = wordsOf(next);
-  if (names(next) || (words.length > 1 && DETERMINERS.has(words[0]))) return false;
+  if (names(game, next) || (words.length > 1 && DETERMINERS.has(words[0]))) return false;
   return exactWay(game, next) !== undefined || verbFits(game, next).some(({ missing }) => missing.length === 0);
 }
 
@@ -77,14 +98,16 @@ function endsPath(game: Game, before: string, separator: string, after: string):
 /** The first command of a line, and the rest. A comma or "and" ends one only when another command follows. */
 export function nextCommand(game: Game, line: string): [command: string, rest: string] {
   const { dungeon } = game;
+  let opening: Opening | undefined;
   for (const { index, 0: separator, 1: weak } of line.matchAll(SEPARATOR)) {
     const [before, after] = [line.slice(0, index), line.slice(index + separator.length)];
-    const [joint, [next]] = [jointOf(before, separator, after), after.split(SEPARATOR, 1)];
-    const takes = (kind: Slot['kind']): boolean =>
-      verbFits(game, before).some(({ pattern }) => pattern.parts.some((part) => isSlot(part) && part.kind === kind));
+    const joint = jointOf(before, separator, after);
     if (authoredJoints(dungeon).has(joint) || isInsideName(game, joint)) continue;
-    if (takes('ROOM') && roomJoints(dungeon).has(joint)) continue;
-    const ends = takes('PATH') ? endsPath(game, before, separator, after) : !weak || beginsAnother(game, before, next);
+    opening ??= openingOf(game, before);
+    if (opening.slots.has('ROOM') && roomJoints(dungeon).has(joint)) continue;
+    const ends = opening.slots.has('PATH')
+      ? endsPath(game, before, separator, after)
+      : !weak || beginsAnother(game, opening, after);
     if (ends) return [before.trim(), after];
   }
   return [line.trim(), ''];
