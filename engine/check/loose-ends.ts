@@ -1,8 +1,9 @@
 import { RULES } from '../combat/rules';
 import { wayName, waysBack } from '../dungeon/directions';
-import { BARE_ROOM, SINGULAR, tableOf, type Dungeon, type Exit, type Room } from '../dungeon/model';
+import { BARE_ROOM, SINGULAR, tableOf, type Dungeon, type Exit, type Room, type Section } from '../dungeon/model';
 import { capitalize, nameOf } from '../dungeon/names';
-import { findReferences } from '../file/references';
+import { forEachReference, mayReferTo } from '../file/references';
+import { sectionOf } from '../file/walk';
 import { placedMonsters } from '../game/evaluate';
 import { GEAR_STAT, countResidents, playerOf, slotOf } from '../game/game';
 import { the } from '../language/nouns';
@@ -63,11 +64,19 @@ function exitWarnings(dungeon: Dungeon): Warning[] {
 
 /** An event needs no mention to fire, and a room that nothing leads to is the solver's to find. */
 function unusedKinds(dungeon: Dungeon): Warning[] {
-  return (['items', 'monsters', 'doors', 'regions'] as const).flatMap((section) => {
-    const used = new Set(findReferences(dungeon, section, () => true).map(({ id }) => id));
+  const used = new Map(
+    (['items', 'monsters', 'doors', 'regions'] as const).map((section) => [section as Section, new Set<string>()]),
+  );
+  forEachReference(dungeon, (id, target) => {
+    for (const sort of target.sorts) {
+      const section = sectionOf(sort);
+      if (used.has(section) && mayReferTo(dungeon, section, id, target)) used.get(section)?.add(id);
+    }
+  });
+  return [...used].flatMap(([section, ids]) => {
     return tableOf(dungeon, section)
       .ids()
-      .filter((id) => !used.has(id))
+      .filter((id) => !ids.has(id))
       .map((id): Warning => ({
         code: 'unused',
         message: `The ${SINGULAR[section]} "${nameOf(dungeon, section, id)}" is used nowhere.`,

@@ -11,7 +11,7 @@ import {
 } from '../dungeon/model';
 import { meaningsOf } from '../dungeon/puzzles';
 import { Table, type Row } from '../dungeon/table';
-import { listReferences, referentOf, swapReferences } from '../file/references';
+import { findReferences, listReferences, referentOf, swapReferences } from '../file/references';
 
 /** Whether a room of a piece is there only to be named by a condition or an event: it has nothing, not even a place. */
 function isStandIn({ name, description, at, region, dark, items, monsters, exits }: Room): boolean {
@@ -21,8 +21,12 @@ function isStandIn({ name, description, at, region, dark, items, monsters, exits
 
 /** The rooms of a piece that were copied, as against those that it only names. */
 export function copiedRooms(piece: Dungeon): Set<string> {
-  const named = new Set(listReferences(piece, (_, { role }) => role !== 'layout', 'rooms').map(({ id }) => id));
-  return new Set(piece.rooms.rows().flatMap(([id, room]) => (named.has(id) && isStandIn(room) ? [] : id)));
+  const standIns = new Set(
+    findReferences(piece, 'rooms', (id) => isStandIn(piece.rooms.get(id) ?? BARE_ROOM)).flatMap(({ id, role }) =>
+      role === 'layout' ? [] : id,
+    ),
+  );
+  return new Set(piece.rooms.ids().filter((id) => !standIns.has(id)));
 }
 
 type Ids = Record<Section, Set<string>>;

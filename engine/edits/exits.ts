@@ -28,7 +28,7 @@ export function findWayBack(dungeon: Dungeon, ref: ExitRef): ExitRef | undefined
   return back ? { room: exit.to, way: back.ways[0] } : undefined;
 }
 
-function declineTaken(dungeon: Dungeon, { room, way }: ExitRef): never {
+function refuseTaken(dungeon: Dungeon, { room, way }: ExitRef): never {
   const to = findExit(dungeon, { room, way })?.to;
   const where = to === undefined ? '' : `, to ${nameOf(dungeon, 'rooms', to)}`;
   throw new EditError(
@@ -36,22 +36,22 @@ function declineTaken(dungeon: Dungeon, { room, way }: ExitRef): never {
   );
 }
 
-/** Changes some fields of an exit. A way that another exit has is declined. */
+/** Changes some fields of an exit. A way that another exit has is refused. */
 export function updateExit(dungeon: Dungeon, ref: ExitRef, changes: Partial<Exit>): Dungeon {
   const exit = findExit(dungeon, ref);
   if (changes.ways?.length === 0) throw new EditError('An exit needs a direction or a name.');
   for (const way of changes.ways ?? []) {
-    if ((findExit(dungeon, { room: ref.room, way }) ?? exit) !== exit) declineTaken(dungeon, { room: ref.room, way });
+    if ((findExit(dungeon, { room: ref.room, way }) ?? exit) !== exit) refuseTaken(dungeon, { room: ref.room, way });
   }
   return changeExits(dungeon, ref.room, (exits) =>
     exits.map((other) => (other === exit ? { ...exit, ...changes } : other)),
   );
 }
 
-/** Adds one exit, or completes a stub. A way that already leads somewhere else is declined. */
+/** Adds one exit, or completes a stub. A way that already leads somewhere else is refused. */
 export function addExit(dungeon: Dungeon, ref: ExitRef, to: string | undefined, details: Partial<Exit> = {}): Dungeon {
   const present = findExit(dungeon, ref);
-  if (present?.to !== undefined && present.to !== to) declineTaken(dungeon, ref);
+  if (present?.to !== undefined && present.to !== to) refuseTaken(dungeon, ref);
   if (present) return updateExit(dungeon, ref, { ...details, ways: present.ways, to });
   return changeExits(dungeon, ref.room, (exits) => [...exits, { guarded: false, ...details, ways: [ref.way], to }]);
 }

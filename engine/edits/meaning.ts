@@ -1,4 +1,4 @@
-import { SINGULAR, type Dungeon, type Thing } from '../dungeon/model';
+import { SECTIONS, SINGULAR, type Dungeon, type Thing } from '../dungeon/model';
 import { listMeanings, slug } from '../dungeon/names';
 import { meaningsOf } from '../dungeon/puzzles';
 import { quote } from '../file/file-error';
@@ -36,11 +36,12 @@ function readingOf(dungeon: Dungeon, command: string, renamed?: Thing, to = ''):
 
 /** Refuses a rename after which a mention could be of two things, or a command would be another action. */
 export function requireSameAfterRename(before: Dungeon, after: Dungeon, renamed: Thing, to: string): void {
-  const [unclear] = listReferences(
-    after,
-    (id, { sorts }) => id === to && meaningsOf(after, id, sorts).length > 1,
-    renamed.section,
-  );
+  const isUnclear = (meanings: readonly Thing[]): boolean =>
+    meanings.length > 1 && meanings.some(({ section }) => section === renamed.section);
+  const isShared = isUnclear(meaningsOf(after, to, SECTIONS));
+  const [unclear] = !isShared
+    ? []
+    : listReferences(after, (id, { sorts }) => id === to && isUnclear(meaningsOf(after, id, sorts)), renamed.section);
   if (unclear) {
     throw new EditError(
       `In ${unclear.path.filter((step) => typeof step === 'string').join(' › ')}, ${quote(to)} could then mean ${listMeanings(after, to, unclear.sorts)}. Choose another id.`,

@@ -26,6 +26,7 @@ function entriesOf(piece: Dungeon): Thing[] {
 
 /** What stands in an exit or lies somewhere, among the doors and items of a piece. */
 function placedIn(dungeon: Dungeon, piece: Dungeon): Set<string> {
+  if (piece.doors.size === 0 && !piece.items.rows().some(([, item]) => isUnique(item))) return new Set();
   const mentions = listReferences(
     dungeon,
     (id, { role }) => role === 'layout' && (piece.doors.has(id) || piece.items.has(id)),
@@ -40,6 +41,9 @@ function clashingIds(dungeon: Dungeon, piece: Dungeon): Set<string> {
     const [present, pasted] = rivals.length > 1 ? [dungeon, piece].map((one) => meaningsOf(one, id, rivals)) : [[], []];
     return pasted.some(({ section }) => present.some((other) => other.section !== section));
   };
+  const isShared = ({ section, id }: Thing): boolean =>
+    meaningsOf(dungeon, id, SECTIONS).some((other) => other.section !== section);
+  if (!entriesOf(piece).some(isShared)) return new Set();
   return new Set([dungeon, piece].flatMap((one) => listReferences(one, isClash).map(({ id }) => id)));
 }
 

@@ -87,6 +87,15 @@ const placements: Codec<readonly Placement[]> = {
   }),
 };
 
+/** A codec with a message of its own for an author who wrote "key: value" in its place. */
+function notMapping<T>(codec: Codec<T>, message: string): Codec<T> {
+  return {
+    ...codec,
+    read: (node, key, reading) =>
+      node.kind === 'mapping' ? report(reading, node, message) : codec.read(node, key, reading),
+  };
+}
+
 /** The state of a door or a lid. */
 export const lockState = choice(
   DOOR_STATES,
@@ -95,13 +104,7 @@ export const lockState = choice(
 
 const states = pairs<NonNullable<PuzzleEvent['set']>[number], DoorState>({
   key: reference(...SORTS.openable),
-  value: {
-    ...lockState,
-    read: (node, key, reading) =>
-      node.kind === 'mapping'
-        ? report(reading, node, '"set" takes the state itself. Write it as in "set: { gate: open }".')
-        : lockState.read(node, key, reading),
-  },
+  value: notMapping(lockState, '"set" takes the state itself. Write it as in "set: { gate: open }".'),
   fromPair: (target, state) => ({ target, state }),
   toPair: ({ target, state }) => [target, state],
   example: '{ gate: open }',
@@ -129,13 +132,7 @@ export const event = record<PuzzleEvent>(
     room: { codec: oneOrMore('rooms'), about: 'Where it can fire; anywhere if left out.' },
     command: { codec: commands, about: 'What the player types to fire it, with ids for things.' },
     when: {
-      codec: {
-        ...moment,
-        read: (node, key, reading) =>
-          node.kind === 'mapping'
-            ? report(reading, node, '"when" takes turn or arrive. A condition goes under "if".')
-            : moment.read(node, key, reading),
-      },
+      codec: notMapping(moment, '"when" takes turn or arrive. A condition goes under "if".'),
       about: 'When an event without a command is tried; every turn if left out.',
     },
     if: { codec: condition, about: 'What must hold for it to fire.' },

@@ -94,7 +94,8 @@ function mayGo({ path: [step, ...rest], endsLine }, plainBefore, plainAfter) {
   if (step.index !== undefined) {
     const [old, now] = [before, after].map((value) => (isList(value) ? value : []));
     const copiesIn = (list) => list.filter((element) => isSame(element, old[step.index])).length;
-    return typeof old[step.index] !== 'number' && copiesIn(now) < copiesIn(old);
+    const isCoordinate = old.length === 2 && now.length === 2 && [...old, ...now].every(Number.isFinite);
+    return !isCoordinate && copiesIn(now) < copiesIn(old);
   }
   const row = before?.table && after?.table?.changesSince(before.table).find((row) => row.before?.[0] === step.key);
   const [old, now] = [child(before, step.key), child(after, row ? row.after?.[0] : step.key)];

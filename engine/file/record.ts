@@ -1,3 +1,4 @@
+import { SECTIONS } from '../dungeon/model';
 import { fold } from '../dungeon/names';
 import { isEmpty, report, suggest, type Codec, type Reading } from './codecs';
 import { entriesIn, type Entry } from './collections';
@@ -91,6 +92,9 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
   const byKey = new Map(bound.map((field) => [field.key, field]));
   const required = bound.filter((field) => field.required);
   const referring = bound.filter(({ codec }) => codec.references);
+  const referringTo = new Map(
+    SECTIONS.map((section) => [section, referring.filter(({ codec }) => codec.references?.sections.has(section))]),
+  );
   const constraints = [...needsOf<T>(byKey), ...(options.constraints ?? [])];
 
   const cureFor = ({ key: { value: typed } }: Entry): string =>
@@ -149,9 +153,10 @@ export function record<T extends object>(fields: Fields<T>, options: RecordOptio
       referring.map(({ codec }) => codec),
       (value, walk) => {
         let result = value;
-        for (const { codec, key, property } of referring) {
+        for (const { codec, key, property } of (walk.section && referringTo.get(walk.section)) ?? referring) {
           const held = (value as Values)[property];
-          const mapped = held === undefined ? held : walkInto(codec, held, walk, key);
+          if (!held || (Array.isArray(held) && held.length === 0)) continue;
+          const mapped = walkInto(codec, held, walk, key);
           if (mapped !== held) result = { ...result, [property]: mapped };
         }
         return result;

@@ -36,6 +36,14 @@ export function swapReferences(dungeon: Dungeon, swap: Swap, section?: Section):
   return walkDungeon(dungeon, { dungeon, section, path: [], visit: swap });
 }
 
+/** Tells `note` of each mention, without the cost of its path. */
+export function forEachReference(dungeon: Dungeon, note: (id: string, target: Target) => void): void {
+  swapReferences(dungeon, (id, target) => {
+    note(id, target);
+    return id;
+  });
+}
+
 /** The mentions that pass a test, in the order of the schema. Commands are read by the ids of `whole`. */
 export function listReferences(
   dungeon: Dungeon,

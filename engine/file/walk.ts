@@ -16,7 +16,7 @@ export interface Target {
 export interface Walk {
   /** Decides which words of a command are ids. */
   readonly dungeon: Dungeon;
-  /** Parts that cannot mention this table are passed over. */
+  /** Keys that cannot mention this table are passed over. Mentions of other tables may still be visited. */
   readonly section?: Section;
   /** The place reached, which changes as the walk goes on. */
   readonly path: Path[number][];
@@ -45,7 +45,7 @@ export function sectionOf(sort: Sort): Section {
 
 /** Walks a value, which lies one step further along the path if a step is given. */
 export function walkInto<T>({ references }: Walkable<T>, value: T, walk: Walk, step?: Path[number]): T | undefined {
-  if (!references || (walk.section && !references.sections.has(walk.section))) return value;
+  if (!references) return value;
   if (step === undefined) return references.map(value, walk);
   walk.path.push(step);
   const mapped = references.map(value, walk);
