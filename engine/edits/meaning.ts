@@ -1,5 +1,5 @@
 import { SECTIONS, SINGULAR, type Dungeon, type Thing } from '../dungeon/model';
-import { listMeanings, slug } from '../dungeon/names';
+import { givenName, listMeanings, slug } from '../dungeon/names';
 import { meaningsOf } from '../dungeon/puzzles';
 import { quote } from '../file/file-error';
 import { listReferences } from '../file/references';
@@ -47,8 +47,15 @@ export function requireSameAfterRename(before: Dungeon, after: Dungeon, renamed:
       `In ${unclear.path.filter((step) => typeof step === 'string').join(' › ')}, ${quote(to)} could then mean ${listMeanings(after, to, unclear.sorts)}. Choose another id.`,
     );
   }
+  // A plain word may come to stand for the thing whose name it is already, as when an item is made for a command.
+  const isOwnName = slug(givenName(before, renamed.section, renamed.id) ?? '') === to;
+  const isAdopted = ({ was, is }: EditedCommand): boolean =>
+    isOwnName &&
+    was === is &&
+    readEventCommand(after, is).mentions.some(({ thing }) => thing.section === renamed.section && thing.id === to) &&
+    !readEventCommand(before, was).mentions.some(({ thing }) => thing.id === to);
   const changed = commandsOf(before, after).find(
-    ({ was, is }) => readingOf(before, was, renamed, to) !== readingOf(after, is),
+    (command) => readingOf(before, command.was, renamed, to) !== readingOf(after, command.is) && !isAdopted(command),
   );
   if (changed) {
     throw new EditError(

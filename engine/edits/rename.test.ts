@@ -74,6 +74,11 @@ test('an id cannot take over a plain word of a command', () => {
   expect(() => renameId(dungeon, 'items', 'mat', 'rug')).toThrow(/"move rug" of the event "shift"/);
 });
 
+test('an id may take over a word that is already the name of its thing', () => {
+  const dungeon = dungeonOf('items: { new-item: { name: Rug } }\nevents: { shift: { command: move rug } }');
+  expect(renameId(dungeon, 'items', 'new-item', 'rug').items.ids()).toEqual(['rug']);
+});
+
 test('entries of two sorts may share an id where no mention could be of either', () => {
   const renamed = renameId(DUNGEON, 'items', 'pearl0', 'hall0');
   expect(findUnfinished(renamed)).toEqual([]);

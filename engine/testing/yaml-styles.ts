@@ -106,7 +106,9 @@ class Stylist {
     if (typeof value !== 'string') return this.pick(`${value}`, `${value}`, `"${value}"`);
     const single = /^[ -~]*$/.test(value) ? `'${value.replaceAll("'", "''")}'` : toJson(value);
     const plain =
-      value === 'null' && this.hasNullId && path?.at(-1).key !== 'text' ? value : renderText(value, PLAIN, inBrackets);
+      value === 'null' && this.hasNullId && !path?.some(({ key }) => key === 'text' || key === 'command')
+        ? value
+        : renderText(value, PLAIN, inBrackets);
     const line = this.pick(plain, plain, toJson(value), single);
     return indent !== undefined && this.oneIn(3) ? line.replace(/(?<=\w) (?=\w)/, `\n${spaces(indent)}`) : line;
   }
