@@ -11,7 +11,7 @@ const SAMPLES = [
   ['A duel', 'duel engine/testing/samples/monster.txt 1 3 --seed 5'],
   ['Its exact odds', 'duel engine/testing/samples/monster.txt 0 1 --odds'],
   [
-    'Refusal commands',
+    'Refused commands',
     'play dungeons/wolfsgate.dungeon --seed 1',
     'nroth\nget hachet\noops hatchet\nwest\nget carts\nattack',
   ],

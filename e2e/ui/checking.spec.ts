@@ -31,10 +31,11 @@ test("a monster's chance follows its stats, and simulated games show where playe
   await app.button('Monsters').click();
   await app.outline.last().click();
   const chance = app.inspector.getByRole('group', { name: 'Chance that the player wins' });
-  await expect(chance).toContainText('>99.9% in Black Pool with short sword and leather jerkin');
+  await expect(chance).toContainText(/99\.\d% in Black Pool on arrival, with rusty knife/);
+  await expect(chance).toContainText('>99.9% at best, with short sword, leather jerkin');
   await app.field('Health').fill('60');
   await app.keys('Enter');
-  await expect(chance).toContainText(/ \d{1,2}(\.\d)?% in Black Pool/);
+  await expect(chance).toContainText(/(?<![\d.>])\d{1,2}(\.\d)?% at best/);
 
   await app.button('Balance').click();
   await app.button('Play 1,000 games').click();

@@ -172,6 +172,6 @@ test('answers that arrive late move no control', async ({ app }) => {
   const places = () => Promise.all([app.field('Id'), app.button('Balance')].map((control) => control.boundingBox()));
   const before = await places();
   await app.button('Create the item').click();
-  await expect(app.inspector).toContainText('>99.9% in Black Pool');
+  await expect(app.inspector).toContainText('>99.9% at best');
   expect(await places()).toEqual(before);
 });
