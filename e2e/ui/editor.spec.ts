@@ -89,7 +89,7 @@ test('a marquee selects, a group moves and is edited together, and a copy carrie
   await app.map.focus();
   await app.keys('Mod+v');
   await expect(app.outline).toHaveCount(2);
-  expect((await saved(app)).items.ids()).toEqual(['knife', 'lamp', 'jerkin', 'sword']);
+  expect((await saved(app)).items.ids()).toEqual(['knife', 'sword', 'jerkin', 'lamp']);
   await app.keys('Mod+x');
   await expect(app.outline).toHaveCount(0);
 });

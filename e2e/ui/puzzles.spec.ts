@@ -78,12 +78,12 @@ test('people are listed apart, and a chest is opened and emptied with the mouse'
   await app.button('talk to pedlar', region(app, 'People')).click();
   await expect(app.reply).toContainText(/about (the )?tomb/i);
   await app.type(...TO_THE_CHEST.slice(3));
-  await expect(region(app, 'Here')).toHaveText(/chest\s+locked\s+Open$/);
+  await expect(region(app, 'Here')).toHaveText('Here chest locked Open');
   await app.button('open chest').click();
   await app.button('get crown from chest', app.page.getByRole('group', { name: 'Contents of chest' })).click();
   await expect(region(app, 'Carrying')).toContainText('crown');
   await app.button('close chest').click();
-  await expect(region(app, 'Here')).toHaveText(/chest\s+closed\s+Open$/);
+  await expect(region(app, 'Here')).toHaveText('Here chest closed Open');
 });
 
 test('a game goes on in mid-puzzle from its save and its autosave, with its deadline running', async ({ app }) => {
