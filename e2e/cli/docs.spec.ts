@@ -8,6 +8,11 @@ const SAMPLES = [
     'play dungeons/the-lamplighters-cellar.dungeon --seed 2',
     'get snuffer\ne. n\nget all\ns then ladder\nattack\nfight\nget all\nstatus',
   ],
+  [
+    'A puzzle',
+    'play engine/testing/samples/puzzles/riddle-tomb.dungeon --seed 1',
+    'get coin. n\nsay echo\nn\ntalk to pedlar\nask him about the tomb\nbuy key\nsearch\ne\nopen chest\ntake all',
+  ],
   ['A duel', 'duel engine/testing/samples/monster.txt 1 3 --seed 5'],
   ['Its exact odds', 'duel engine/testing/samples/monster.txt 0 1 --odds'],
   [

@@ -98,6 +98,16 @@ test.each([
   expect(read(text).mentions.map(({ start, end }) => text.slice(start, end))).toEqual(ids);
 });
 
+test('a reading follows the ids and exits of each version of a dungeon', () => {
+  const inVersion = (changes, text) => [read(text), readEventCommand({ ...DUNGEON, ...changes }, text)][1];
+  const { rooms, monsters } = DUNGEON;
+  const hall = (changes) => ({ rooms: rooms.update('hall', (room) => ({ ...room, ...changes })) });
+  expect(inVersion(hall({ at: [3, 3] }), 'rope ladder')).toBe(read('rope ladder'));
+  expect(inVersion(hall({ exits: [] }), 'rope ladder').action.verb).toBe('rope');
+  expect(inVersion({ rooms: rooms.rename('tomb', 'crypt') }, 'say tomb').mentions).toEqual([]);
+  expect(inVersion({ monsters: monsters.delete('troll') }, 'kill troll').mentions).toEqual([]);
+});
+
 test('every text has a reading, whose mentions are its ids and never overlap', () => {
   const word = fc.oneof(
     fc.constantFrom(...OPENERS),

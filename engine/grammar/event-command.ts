@@ -84,12 +84,32 @@ function read(dungeon: Dungeon, text: string): EventCommand {
   return { action: actionOf(pattern, filled), mentions, custom: pattern };
 }
 
-const known = new WeakMap<Dungeon, Map<string, EventCommand>>();
+/** The commands read so far, and the tables besides the items that they were read against. */
+interface Cache extends Pick<Dungeon, 'monsters' | 'doors' | 'rooms'> {
+  readonly commands: Map<string, EventCommand>;
+}
+
+const caches = new WeakMap<Dungeon['items'], Cache>();
+
+/** Readings outlast any edit that leaves ids and exits alone, such as dragging a room or changing an event. */
+function commandsOf({ items, monsters, doors, rooms }: Dungeon): Cache['commands'] {
+  const cache = caches.get(items);
+  const isValid =
+    cache?.monsters === monsters &&
+    cache.doors === doors &&
+    (cache.rooms === rooms ||
+      rooms
+        .changesSince(cache.rooms)
+        .every(({ before, after }) => before?.[0] === after?.[0] && before?.[1].exits === after?.[1].exits));
+  const commands = isValid ? cache.commands : new Map<string, EventCommand>();
+  if (!isValid || cache.rooms !== rooms) caches.set(items, { monsters, doors, rooms, commands });
+  return commands;
+}
 
 /** Reads an event's command as the action that typing it would be. Every text has a reading. */
 export function readEventCommand(dungeon: Dungeon, text: string): EventCommand {
-  const commands = known.get(dungeon) ?? new Map<string, EventCommand>();
+  const commands = commandsOf(dungeon);
   const command = commands.get(text) ?? read(dungeon, text);
-  known.set(dungeon, commands.set(text, command));
+  commands.set(text, command);
   return command;
 }

@@ -37,7 +37,7 @@ export function catchesAnything(game: Game): boolean {
 }
 
 /** Whether an event that names this very action would answer it now. */
-export function isCaught(game: Game, action: Action): boolean {
+function isCaught(game: Game, action: Action): boolean {
   return (
     game.status === 'playing' &&
     catchersOf(game.dungeon, game.room, spelledOut(game, action)).some(

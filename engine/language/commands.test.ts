@@ -28,9 +28,9 @@ const choices = fc.array(fc.nat(), { minLength: 10, maxLength: 20 });
 test('every move of a random puzzle can be typed', () => {
   fc.assert(
     fc.property(fc.nat(), choices, (seed, picks) => expectEveryMoveTyped(newGame(randomPuzzle(seed), seed), picks)),
-    { numRuns: Number(process.env.RUNS ?? 40) },
+    { numRuns: 40 },
   );
-}, 600000);
+}, 60000);
 
 const AWKWARD = `
 player: { items: [a, all] }

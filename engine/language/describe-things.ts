@@ -32,7 +32,7 @@ export function itemLinks(dungeon: Dungeon, items: readonly string[], verb: stri
 }
 
 /** What lies directly in an open container, in a sentence. Nothing if it is empty. */
-export function listWithin(game: Game, container: string): Paragraph[] {
+function listWithin(game: Game, container: string): Paragraph[] {
   const { dungeon } = game;
   const contents = contentsOf(game, container);
   const where = `${capitalize(inOrOn(dungeon, container))} ${the(dungeon, 'items', container)}`;
