@@ -9,6 +9,7 @@ const EXAMINE = 'examine/x/inspect/check/describe/study/watch';
 const ATTACK = 'attack/a/hit/kill/strike/stab/slay/murder/punch/thump/break/smash/crack/destroy/wreck';
 const SAY = 'say/answer/speak/shout/yell/whisper/reply/utter/chant';
 const GIVE = 'give/offer/hand/feed/pay';
+const PRY = 'pry/prise/prize/force/jemmy';
 const HELLO = 'hello/hi';
 const ME = 'me/myself/self';
 const FROM = '[from/off VIA]';
@@ -37,8 +38,9 @@ const BUILT_IN = [
   verb('search', `${LOOK} in/on/through NOUN; search [NOUN]; search in NOUN; search here/around/room`,
     { looks: true, noun: 'container', also: ['look-under', 'look-behind', 'examine'],
       help: ['look in THING', 'see what it holds'] }),
-  verb('get', `${GET} NOUN ${FROM}; pick up NOUN ${FROM}; pick NOUN up ${FROM}; pick NOUN ${FROM}; remove NOUN from VIA; `
-    + `${GET}/remove NOUN out of/from VIA; ${GET} NOUN off of VIA; ${GET} out NOUN; ${GET} NOUN out; ${GET} NOUN in/on VIA`,
+  verb('get', `${GET} NOUN ${FROM}; pick up NOUN ${FROM}; pick NOUN up ${FROM}; pick NOUN ${FROM}; `
+    + `remove NOUN from VIA; ${GET}/remove NOUN out of/from VIA; ${GET} NOUN off of VIA; `
+    + `${GET} out NOUN; ${GET} NOUN out; ${GET} NOUN in/on VIA`,
     { noun: 'loose', via: 'container', many: true,
       help: ['get ITEM [from THING]', 'pick up; better gear is readied at once'] }),
   verb('drop', 'drop/put/discard NOUN; put/set/lay/drop down NOUN; put/set/lay/drop NOUN down',
@@ -72,14 +74,16 @@ const BUILT_IN = [
     { noun: 'lock', via: 'held', help: ['unlock THING', 'unlock with a key that you carry'] }),
   verb('lock', `lock [up] NOUN ${WITH}`,
     { noun: 'lock', via: 'held', help: ['lock THING', 'lock with a key that you carry'] }),
-  verb('talk', `talk/speak/chat to/with NOUN; talk/greet/${HELLO} [NOUN]; ask NOUN; say ${HELLO} [to NOUN]; NOUN , ${HELLO}`,
+  verb('talk', `talk/speak/chat to/with NOUN; talk/greet/${HELLO} [NOUN]; ask NOUN; `
+    + `say ${HELLO} [to NOUN]; NOUN , ${HELLO}`,
     { noun: 'being', help: ['talk to PERSON', 'find out what you could ask about'] }),
 ] as const;
 
 /** The verbs that do something only through an event. */
 // prettier-ignore
 const STOCK = [
-  verb('ask', 'ask/question NOUN about TOPIC; talk/speak to/with NOUN about TOPIC; ask about TOPIC; NOUN , tell me about TOPIC',
+  verb('ask', 'ask/question NOUN about TOPIC; talk/speak to/with NOUN about TOPIC; ask about TOPIC; '
+    + 'NOUN , tell me about TOPIC',
     { noun: 'being', help: ['ask PERSON about TOPIC', 'ask; or "ask PERSON for THING"'] }),
   verb('ask-for', 'ask/beg NOUN for TOPIC; ask/beg for TOPIC; NOUN , give me TOPIC', { noun: 'being' }),
   verb('tell', 'tell NOUN about TOPIC', { noun: 'being', also: ['ask'] }),
@@ -108,7 +112,7 @@ const STOCK = [
   verb('lift', 'lift/raise [up] NOUN', { also: ['move', 'look-under'] }),
   verb('turn', `turn/rotate/twist/screw/unscrew NOUN ${WITH}`),
   verb('set', 'set/adjust/turn NOUN to WORDS'),
-  verb('pry', `pry/prise/prize/force/jemmy [open/apart] NOUN ${WITH}; pry/prise/prize/force/jemmy NOUN open/apart ${WITH}`,
+  verb('pry', `${PRY} [open/apart] NOUN ${WITH}; ${PRY} NOUN open/apart ${WITH}`,
     { noun: 'lock', via: 'held' }),
   verb('cut', `cut/chop/slice/prune [down] NOUN ${WITH}`, { via: 'held' }),
   verb('dig', `dig [NOUN] ${WITH}; dig in/up NOUN ${WITH}`, { via: 'held' }),
@@ -179,5 +183,5 @@ const META = [
 /** The name of a verb of the library. */
 export type VerbName = (typeof BUILT_IN | typeof STOCK | typeof META)[number]['name'];
 
-/** Every verb that all dungeons know, in the order that help lists them. Of two that fit as well, the earlier is meant. */
+/** Every verb that all dungeons know, in the order that help lists them. Of two that fit, the earlier is meant. */
 export const VERBS: readonly Verb[] = [...BUILT_IN, ...STOCK, ...META];

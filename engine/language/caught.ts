@@ -81,6 +81,7 @@ function filledIn(game: Game, verb: Verb, action: Action): Action[] {
     if (typeof first === 'object') return [{ ...action, operands: action.operands.slice(1) }];
     return distinct(SCOPES.being(game)).map((being) => ({ ...action, operands: [being, ...action.operands] }));
   }
+  if (verb.second === 'being') return [{ ...action, operands: [first] }];
   if (action.via || !verb.overheard) return [];
   const addressed = caughtActions(game, [action.verb]).filter((other) => keyOf(other) === keyOf(action));
   return verb.utters ? [...addressed, ...magicWords(game, first)] : addressed;

@@ -46,6 +46,7 @@ test.each([
   ['burn rug', ['light rug', 'set fire to the rug with lamp'], ['turn off rug']],
   ['read rug', ['x rug', 'look at rug'], ['look under rug']],
   ['give coin to pedlar', ['give pedlar coin', 'give coin', 'use coin on pedlar', 'give all to him'], ['give rod']],
+  ['give coin', ['give coin', 'offer the coin to the pedlar'], ['give rod']],
   ['pay pedlar', ['pay the pedlar', 'pay'], ['give coin to pedlar']],
   ['talk to pedlar', ['pedlar, hello', 'greet him', 'hello', 'say hi to the pedlar'], ['talk to bird']],
   ['ask pedlar about crown', ['ask pedlar about the iron crown', 'ask about crown'], ['ask bird about crown']],
@@ -78,6 +79,10 @@ test.each([
 test('an event on fighting catches every way to strike', () => {
   for (const command of ['fight troll', 'attack troll'])
     for (const line of ['a', 'kill troll', 'fight', 'f troll']) expect(fires(on(command), 'e', line)).toBe(true);
+});
+
+test('again does not repeat itself, once an event has caught it', () => {
+  expect(typed(on('again'), 'g', 'g').text).toBe('There is nothing to repeat.');
 });
 
 test('a topic that is somebody does not hide that somebody', () => {

@@ -23,7 +23,10 @@ import { exactWay, wayNames } from './ways';
 const RETRIES: Handlers = {
   again: (talk) => {
     const { lastCommand } = talk.session;
-    return lastCommand ? runCommand(talk, lastCommand) : talk.decline('There is nothing to repeat.');
+    if (!lastCommand) return talk.decline('There is nothing to repeat.');
+    // It may be `again` itself, which an event has since stopped catching.
+    talk.remember({ lastCommand: undefined });
+    runCommand(talk, lastCommand);
   },
   oops: (talk, { operands: [word] }) => {
     const { mistake } = talk.session;
