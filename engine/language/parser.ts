@@ -99,8 +99,7 @@ function readFit(context: Context, fit: Fit): Reading | undefined {
   return { result, rank: rankOf(result, fit), explained };
 }
 
-/** What one command means here, or why it means nothing. Nothing if it does not begin as any command does. */
-export function parse(context: Context): Command | Misunderstanding | undefined {
+function bestReading(context: Context): Command | Misunderstanding | undefined {
   const fits = fitsIn(context.session.game, context.command);
   const mayBeName = !fits.some(isReserved);
   const hasVerb = fits.some(({ pattern }) => !isSlot(pattern.parts[0]));
@@ -110,4 +109,16 @@ export function parse(context: Context): Command | Misunderstanding | undefined 
       [],
   );
   return readings.sort((a, b) => a.rank - b.rank || b.explained - a.explained).at(0)?.result;
+}
+
+/** "get all from chest but coin", whose exceptions belong with the "all". */
+const LATE_EXCEPTIONS =
+  /^(\S.*?\s(?:all|everything))(\s+(?:from|off|out|in|into|on|onto|to)\s.+?),?(\s(?:but|except)\s.+)$/is;
+
+/** What one command means here, or why it means nothing. Nothing if it does not begin as any command does. */
+export function parse(context: Context): Command | Misunderstanding | undefined {
+  const result = bestReading(context);
+  const isUnknown = result && !isCommand(result) && result.kind === 'unknown';
+  const reordered = isUnknown ? context.command.replace(LATE_EXCEPTIONS, '$1$3$2') : context.command;
+  return reordered === context.command ? result : bestReading({ ...context, command: reordered });
 }

@@ -70,6 +70,8 @@ const REPLIES: Partial<Record<VerbName, readonly Template[]>> = {
   pry: BY_HAND,
   cut: BY_HAND,
   dig: ['Digging with $via turns up nothing.', 'You get nowhere by digging with your hands.'],
+  tie: ['Tying $1 to $via would do no good.', 'Say what you want to tie $1 to.'],
+  fill: ['You cannot fill $1 from $via.', 'Say what you want to fill $1 with.'],
   touch: ['You feel nothing unusual.'],
   knock: ['Nobody answers.'],
   wave: ['You wave $1, and nothing happens.'],
@@ -100,10 +102,11 @@ export function answerHabit(word: string): string | undefined {
   return HABITS.find(([habit]) => habit.test(word))?.[1];
 }
 
-/** What is so of a light, where the general reply would be false. */
+/** What is so of a light or a container, where the general reply would be false. */
 function factAbout(game: Game, verb: string, subject: Thing): string | undefined {
   const { dungeon } = game;
   const item = subject.section === 'items' ? dungeon.items.need(subject.id) : undefined;
+  if (item?.holds && verb === 'empty') return `To do that, "get all from ${theThing(dungeon, subject)}".`;
   if (item?.kind !== 'light') return undefined;
   const facts: Partial<Record<string, string>> = isMet(game, item.if)
     ? { 'switch-on': `${theThingIs(dungeon, subject)} already shining.` }
@@ -119,9 +122,9 @@ export function stockReply(game: Game, verb: Verb, action: Action): string {
   const { dungeon } = game;
   const [first, second] = action.operands.map((operand) => (typeof operand === 'object' ? operand : undefined));
   const isHeld = SCOPES.held(game).some(({ id }) => first?.section === 'items' && id === first.id);
-  if (first && verb.noun === 'held' && !isHeld) return `You are not holding ${theThing(dungeon, first)}.`;
   const fact = first && factAbout(game, verb.name, first);
   if (fact) return fact;
+  if (first && verb.noun === 'held' && !isHeld) return `You are not holding ${theThing(dungeon, first)}.`;
   const named: Record<string, Thing | undefined> = { $1: first, $2: second, $via: action.via };
   const template = REPLIES[verb.name as VerbName]?.find((one) =>
     (one.match(/\$\w+/g) ?? []).every((name) => named[name]),
