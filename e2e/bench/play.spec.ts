@@ -2,6 +2,7 @@ import { writeDungeon, writeSave, sourceOf } from '../../engine/file/write';
 import { seedDice, pick } from '../../engine/combat/dice';
 import { newGame, roomOf } from '../../engine/game/game';
 import { act } from '../../engine/game/turn';
+import { going } from '../../engine/grammar/action';
 import { maze } from '../../engine/testing/mazes';
 import { dungeon } from '../support/cli';
 import { test } from '../support/test';
@@ -16,7 +17,7 @@ function wander(turns) {
   while (game.turn < turns) {
     const { exits } = roomOf(game);
     const fresh = exits.filter(({ to }) => !game.visited.has(to));
-    game = act(game, { type: 'go', way: pick(dice, fresh.length > 0 ? fresh : exits).ways[0] }).game;
+    game = act(game, going(pick(dice, fresh.length > 0 ? fresh : exits).ways[0])).game;
   }
   return game;
 }

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { WELL } from '../support/driver';
 import { expect, test } from '../support/test';
 
@@ -24,6 +25,12 @@ for (const theme of ['dark', 'light']) {
       await app.page.getByLabel('Theme').selectOption(theme);
     });
     await audit('start');
+    await app.play(readFileSync('e2e/fixtures/format-2/chapel.dungeon'), 'chapel.dungeon');
+    await app.type('open coffer');
+    await audit('people and containers');
+    await app.show('Edit');
+    await audit('values that only the text can edit');
+    await app.show('Play');
     await app.play(WELL);
     await app.type('get knife', 'e', 'get all', 'w', 'd', 'n', 'help');
     await audit('play');
