@@ -1,0 +1,169 @@
+import { hasLid, thing, type Dungeon, type Thing } from '../dungeon/model';
+import { SORTS, meaningsOf } from '../dungeon/puzzles';
+import { containersOf } from '../game/containment';
+import { targetsOf } from '../game/effects';
+import { changesIn, contentsOf, itemsIn, wanderingIn, type Game } from '../game/game';
+import { goalOf, predicateOf, type Predicate } from '../game/predicates';
+import { firesWhen, triggersOf } from '../game/triggers';
+import { thingsOf } from '../grammar/action';
+
+/** A thing as a key of a map or set. */
+export function labelOf({ section, id }: Thing): string {
+  return `${section} ${id}`;
+}
+
+/** The predicates inside one that are not made of others. */
+export function leavesOf(predicate: Predicate): Predicate[] {
+  return 'of' in predicate ? predicate.of.flatMap(leavesOf) : [predicate];
+}
+
+function addTo<K, V>(sets: Map<K, Set<V>>, key: K, value: V): void {
+  sets.set(key, (sets.get(key) ?? new Set<V>()).add(value));
+}
+
+/** What one pass over a dungeon tells: where each thing can turn up, and what its conditions ask about. */
+export class Census {
+  /** By item or monster: the rooms and containers where it starts, is put by name, or is asked after. */
+  readonly #homes = new Map<string, Map<string, Thing>>();
+  /** By room: the kinds of monster that have it as a home. */
+  readonly residents = new Map<string, Set<string>>();
+  /** By door: the rooms with an exit through it. */
+  readonly doorways = new Map<string, Set<string>>();
+  /** By item: the kinds of monster that drop it. */
+  readonly droppers = new Map<string, Set<string>>();
+  /** Items and monsters that an event can bring to whatever room the player is in. */
+  readonly roving = new Set<string>();
+  /** Items and monsters that an event places, and those that one removes. */
+  readonly placed = new Set<string>();
+  readonly removed = new Set<string>();
+  /** Items that the player starts with or is given, as even scenery can be. */
+  readonly given = new Set<string>();
+  /** Things whose presence, openness or defeat a condition or a command asks about. */
+  readonly noticed = new Set<string>();
+  /** Doors and containers whose being open a condition asks about, and those that an event locks. */
+  readonly watched = new Set<string>();
+  readonly relocked = new Set<string>();
+  /** By event: the counts that `done` asks for. By event, or nothing for the game's own clock: the turns of `after`. */
+  readonly counts = new Map<string, Set<number>>();
+  readonly delays = new Map<string | undefined, Set<number>>();
+  /** Events that some event resets. */
+  readonly resettable = new Set<string>();
+  readonly wanderers = new Set<string>();
+  /** By item: how many copies exist at the start or can be made, counting a repeating source as endless. */
+  readonly copies = new Map<string, number>();
+  readonly hasContainers: boolean;
+  readonly #dungeon: Dungeon;
+
+  constructor(start: Game) {
+    this.hasContainers = containersOf(start.dungeon).size > 0;
+    this.#dungeon = start.dungeon;
+    this.#readMap(start);
+    this.#readEvents();
+    for (const [id, { drops }] of this.#dungeon.monsters) {
+      const monster = thing('monsters', id);
+      for (const item of drops) {
+        addTo(this.droppers, item, id);
+        this.#count(item, Infinity);
+        for (const lair of this.homesOf(monster)) this.#settle(thing('items', item), lair);
+        if (this.roving.has(labelOf(monster))) this.roving.add(labelOf(thing('items', item)));
+      }
+    }
+  }
+
+  /** The rooms and containers that have a fact of their own for an item or monster. Anywhere else it is astray. */
+  homesOf(subject: Thing): Thing[] {
+    return [...(this.#homes.get(labelOf(subject))?.values() ?? [])];
+  }
+
+  /** Whether a room or container is one of a thing's homes. */
+  isHome(subject: Thing, holder: Thing): boolean {
+    return this.#homes.get(labelOf(subject))?.has(labelOf(holder)) ?? false;
+  }
+
+  #settle(subject: Thing, holder: Thing): void {
+    const label = labelOf(subject);
+    this.#homes.set(label, (this.#homes.get(label) ?? new Map<string, Thing>()).set(labelOf(holder), holder));
+    if (subject.section === 'monsters') addTo(this.residents, holder.id, subject.id);
+  }
+
+  #count(item: string, more: number): void {
+    this.copies.set(item, (this.copies.get(item) ?? 0) + more);
+  }
+
+  #give(items: readonly string[], times: number): void {
+    for (const item of items) {
+      this.given.add(item);
+      this.#count(item, times);
+    }
+  }
+
+  #stock(holder: Thing, items: readonly string[]): void {
+    for (const item of items) {
+      this.#settle(thing('items', item), holder);
+      this.#count(item, 1);
+    }
+  }
+
+  #readMap(start: Game): void {
+    const { dungeon } = start;
+    const wanderings = new Set<readonly string[]>();
+    for (const [id, room] of dungeon.rooms) {
+      const here = thing('rooms', id);
+      this.#stock(here, itemsIn(start, id));
+      for (const monster of changesIn(start, id)?.monsters?.map((foe) => foe.id) ?? room.monsters)
+        this.#settle(thing('monsters', monster), here);
+      const { monsters, chance } = wanderingIn(dungeon, room);
+      if (chance > 0) wanderings.add(monsters);
+      if (typeof room.dark === 'object') this.#read(predicateOf(dungeon, room.dark));
+      for (const exit of room.exits) {
+        if (exit.door !== undefined) addTo(this.doorways, exit.door, id);
+        if (exit.if) this.#read(predicateOf(dungeon, exit.if));
+      }
+    }
+    for (const monster of [...wanderings].flat()) this.wanderers.add(monster);
+    for (const id of containersOf(dungeon)) this.#stock(thing('items', id), contentsOf(start, id));
+    this.#give(start.inventory, 1);
+    for (const [id, item] of dungeon.items) {
+      if (item.kind === 'light') this.noticed.add(labelOf(thing('items', id)));
+      if (item.if) this.#read(predicateOf(dungeon, item.if));
+    }
+    this.#read(goalOf(dungeon));
+  }
+
+  #readEvents(): void {
+    const dungeon = this.#dungeon;
+    for (const trigger of triggersOf(dungeon)) {
+      // Every event that fires once asks whether it has; only what others ask is worth noting.
+      for (const condition of trigger.conditions) this.#read(condition);
+      for (const leaf of leavesOf(firesWhen(trigger))) if (leaf.type === 'here') this.#read(leaf);
+      for (const named of trigger.action ? thingsOf(trigger.action) : []) this.noticed.add(labelOf(named));
+    }
+    for (const [, { reset = [] }] of dungeon.events) for (const id of reset) this.resettable.add(id);
+    for (const [id, event] of dungeon.events) {
+      const times = event.repeat || this.resettable.has(id) ? Infinity : 1;
+      this.#give(event.give ?? [], times);
+      for (const { subject } of targetsOf(dungeon, event.remove)) this.removed.add(labelOf(subject));
+      for (const { subject, holder } of targetsOf(dungeon, event.place)) {
+        const holders = holder ? [holder] : (event.room ?? []).map((room) => thing('rooms', room));
+        for (const home of holders) this.#settle(subject, home);
+        if (holders.length === 0) this.roving.add(labelOf(subject));
+        if (subject.section === 'items') this.#count(subject.id, times);
+        this.placed.add(labelOf(subject));
+      }
+      for (const { target, state } of event.set ?? [])
+        if (state === 'locked') this.relocked.add(labelOf(meaningsOf(dungeon, target, SORTS.openable)[0]));
+    }
+  }
+
+  #read(predicate: Predicate): void {
+    for (const leaf of leavesOf(predicate)) {
+      if (leaf.type === 'here') this.noticed.add(labelOf(leaf.thing));
+      else if (leaf.type === 'defeat') this.noticed.add(labelOf(thing('monsters', leaf.monster)));
+      else if (leaf.type === 'inside') this.#settle(thing('items', leaf.item), thing('items', leaf.container));
+      else if (leaf.type === 'done') addTo(this.counts, leaf.event, leaf.times);
+      else if (leaf.type === 'after') addTo(this.delays, leaf.event, leaf.turns);
+      else if (leaf.type === 'open' && (leaf.thing.section === 'doors' || hasLid(this.#dungeon.items.need(leaf.thing.id))))
+        this.watched.add(labelOf(leaf.thing));
+    }
+  }
+}
