@@ -1,64 +1,69 @@
-import { RULES } from '../combat/rules';
-import type { Fighter, Foe } from '../dungeon/model';
-import { obstacle, whyNotGet } from '../game/actions';
-import {
-  canSee,
-  foesOf,
-  fullHealth,
-  gainFrom,
-  goalHolds,
-  itemsIn,
-  playerOf,
-  residentsIn,
-  slotOf,
-  type Game,
-} from '../game/game';
+import { thing } from '../dungeon/model';
+import { isBeatable } from '../game/attack';
+import { copyGame, foesOf, fullHealth, residentsIn, type Game } from '../game/game';
+import { obstacle } from '../game/perception';
+import { rulingOn } from '../game/precedence';
 import { fight, isBadlyHurt, rest } from '../game/repeats';
-import { act } from '../game/turn';
-import { lineForWay, linesFor } from '../language/commands';
-import type { Pathfinder } from './pathfinder';
-import { holds, type Facts, type Gate, type World } from './world';
+import { act, actWithoutChance, type Outcome } from '../game/turn';
+import { WAIT, attacking, going, withItems, type Action } from '../grammar/action';
+import { linesFor } from '../language/commands';
+import { elapsedOn, type Clock, type Variable } from '../solver/facts';
+import { opposite } from '../solver/formula';
+import type { Edge } from '../solver/model';
+import type { Move } from '../solver/move';
+import { firedIn, type Choice, type Space } from '../solver/space';
+import { follow, type State } from '../solver/state';
 
 /** What sets one simulated player apart from another. */
 export interface Manner {
-  readonly takesGear: boolean;
-  /** Fights only the monsters that it has to, and leaves treasure lying. */
-  readonly hurries: boolean;
+  /** Plays with the game's dice. One that does not is never hurt, and destroys a monster at one blow. */
+  readonly isMortal: boolean;
   /** Writes down what a person would type to do the same. */
   readonly records: boolean;
 }
 
-/** The player rests below this share of full health, and puts off a fight that is likely to cost more than this share. */
-const CAUTION = { rest: 0.8, fight: 0.7 };
+/** The player rests below this share of full health. */
+const RESTS_BELOW = 0.8;
 
-function meanDamage(game: Game, attacker: Fighter, defender: Fighter): number {
-  return RULES[game.dungeon.rules]
-    .damageOdds(attacker, defender)
-    .reduce((mean, chance, damage) => mean + chance * damage, 0);
-}
-
-/** A simulated player's hands: it fights, picks up, drinks, rests and walks in the real game. Where to go is up to its caller. */
+/** A simulated player's hands: it walks, fights, drinks and rests in the real game. What for is up to its caller. */
 export class Player {
   /** What it has typed and where it has been, if it records. */
   readonly commands: string[] = [];
   readonly trail: string[];
-  /** What its inventory amounts to. */
-  facts: Facts;
   /** Set when it can go on no longer: out of turns, or with no words for what it has to do. */
   isStuck = false;
+  /** What may have changed since its caller last emptied this. */
+  readonly changed = new Set<Variable>();
+  /** How many moves have happened that were not harmless, and so may have closed a way. */
+  setbacks = 0;
+  /** What came of the last thing that it did. */
+  latest: Pick<Outcome, 'events'> = { events: [] };
+  #state: State;
+  #view?: State;
   readonly #lastTurn: number;
-  /** Damage dealt and taken in an average turn, by kind of monster, with the present gear. */
-  readonly #exchanges = new Map<string, { dealt: number; taken: number }>();
+  readonly #deadlines: readonly Clock[];
 
   constructor(
-    readonly world: World,
-    private readonly paths: Pathfinder,
-    public game: Game,
+    readonly space: Space,
+    game: Game,
     private readonly manner: Manner,
   ) {
-    this.facts = world.factsOf(game.inventory);
+    const { model, relevance } = space;
+    this.#state = { game, strays: [] };
     this.trail = [game.room];
-    this.#lastTurn = 100_000 + world.rooms.length * 100;
+    this.#lastTurn = game.turn + 100_000 + model.roomIds.length * 100;
+    this.#deadlines = [...model.census.delays.keys()]
+      .map((event) => model.facts.clock(event))
+      .filter(({ after }) => [...after.values()].some((fact) => relevance.wanted.has(opposite(fact))));
+  }
+
+  get game(): Game {
+    return this.#state.game;
+  }
+
+  /** Its game as the solver sees it. */
+  get state(): State {
+    return (this.#view ??= { game: copyGame(this.space.model.dungeon, this.game), strays: this.#state.strays });
   }
 
   get isActive(): boolean {
@@ -66,151 +71,144 @@ export class Player {
   }
 
   get room(): number {
-    return this.world.numberOf(this.game.room);
+    return this.space.model.numberOf(this.game.room);
   }
 
-  /** Whether a room holds something that it wants, or a monster that it means to fight. */
-  hasBusinessIn(room: number): boolean {
-    const { world, game } = this;
-    if (world.loot[room].length + world.rooms[room].monsters.length === 0) return false;
-    const id = world.ids[room];
-    return (
-      residentsIn(game, id).some((foe) => this.#isQuarry(foe)) ||
-      (itemsIn(game, id).some((item) => this.#seeks(item)) && canSee(game, id))
-    );
+  /** Whether it can take a turn for its own ends here, with no clock running and no event lying in wait. */
+  get isAtLeisure(): boolean {
+    const { space, game } = this;
+    const isRunning = ({ event, after }: Clock): boolean => elapsedOn(game, event) >= 0 && elapsedOn(game, event) < Math.max(...after.keys());
+    const isThreat = (move: Move): boolean => !space.relevance.isHarmless(move) && space.allows(this.state, move);
+    const wait: Move | undefined = space.model.restless.has(game.room) ? space.movesIn(space.model.areaOf(game.room)).find(({ kind }) => kind === 'wait') : undefined;
+    return !this.#deadlines.some(isRunning) && !(wait && space.stirredBy(wait).some(isThreat));
   }
 
-  /**
-   * Walks to the nearest room that `isGoal` accepts and deals with it. It keeps clear of the monsters that it
-   * `knows` to be too strong for as long as there is any other goal. Returns false if there is none at all.
-   * The search stays among the rooms that `isWithin` accepts.
-   */
-  visit(
-    isGoal: (room: number) => boolean,
-    knows: (room: number) => boolean,
-    variation = 0,
-    isWithin: (room: number) => boolean = () => true,
-  ): boolean {
-    const isOpen = ({ to, needs }: Gate): boolean => isWithin(to) && holds(this.facts, needs);
-    const isSafe = (room: number): boolean => !knows(room) || !this.#isRisky(room);
-    const safe = this.paths.find(
-      this.room,
-      (room) => isGoal(room) && isSafe(room),
-      (gate) => isOpen(gate) && isSafe(gate.to) && (!gate.exit.guarded || isSafe(gate.room)),
-      variation,
-    );
-    const path = safe ?? this.paths.find(this.room, isGoal, isOpen, variation);
-    if (!path) return false;
-    const before = this.game;
-    for (const gate of path) this.cross(gate);
-    if (!safe || !this.#isRisky(this.room)) this.#fightWhile((foe) => this.#isQuarry(foe));
-    this.#gather();
-    // A goal that holds from the start still needs a turn to be noticed.
-    if (this.isActive && goalHolds(this.game)) this.#do(['wait'], () => act(this.game, { type: 'wait' }));
-    this.isStuck ||= this.game === before;
-    return true;
+  /** Whether a step would start the clock of a deadline. */
+  startsDeadline(happened: readonly Move[]): boolean {
+    return happened.some((move) => this.#deadlines.some(({ event }) => event !== undefined && event === move.event));
   }
 
-  /** Leaves by a gate of this room, after resting, and after beating its guards. */
-  cross({ exit }: Gate): void {
-    if (this.isActive && obstacle(this.game, this.game.room, exit)) this.#fightWhile(() => true);
-    if (this.manner.hurries) this.#gather();
-    this.#recover();
-    if (!this.isActive) return;
-    const line = this.manner.records ? lineForWay(this.game, exit.ways) : '';
-    this.#do(line === undefined ? undefined : [line], () => act(this.game, { type: 'go', way: exit.ways[0] }));
-  }
-
-  /** Whether it would go out of its way for an item. */
-  #seeks(item: string): boolean {
-    const { world, game, manner } = this;
-    const { kind } = game.dungeon.items.need(item);
-    if (kind === 'scenery') return false;
-    if (!holds(this.facts, world.factsOf([item]))) return true;
-    return slotOf(game.dungeon, item)
-      ? manner.takesGear && gainFrom(game, item) > 0
-      : !manner.hurries && kind === 'potion';
-  }
-
-  #isQuarry({ id }: Foe): boolean {
-    const { goal, monsters } = this.game.dungeon;
-    return (
-      this.world.isBeatable(id) &&
-      (!this.manner.hurries || goal.defeat.includes(id) || monsters.need(id).drops.some((item) => this.#seeks(item)))
-    );
-  }
-
-  #isRisky(room: number): boolean {
-    const { game, world } = this;
-    if (world.rooms[room].monsters.length === 0) return false;
-    let [turns, loss] = [0, 0];
-    for (const { id, health } of residentsIn(game, world.ids[room])) {
-      const [player, monster] = [playerOf(game), game.dungeon.monsters.need(id)];
-      const exchange = this.#exchanges.get(id) ?? {
-        dealt: meanDamage(game, player, monster),
-        taken: meanDamage(game, monster, player),
-      };
-      this.#exchanges.set(id, exchange);
-      turns += exchange.dealt > 0 ? health / exchange.dealt : 1;
-      loss += turns * exchange.taken;
+  /** Whether no event would catch an action, and nothing that matters depends on the thing that it is about. */
+  isInnocent(action: Action): boolean {
+    const { model, relevance } = this.space;
+    if (model.dungeon.events.size > 0) {
+      const { fires, refuses } = rulingOn(this.game, action);
+      if (fires || refuses !== undefined) return false;
     }
-    return loss > fullHealth(game.dungeon) * CAUTION.fight;
+    const [subject] = action.operands;
+    if (typeof subject !== 'object') return true;
+    const variable = model.facts.whereabouts(subject);
+    if (subject.section === 'items') {
+      const [gained] = typeof variable.inHand === 'number' ? [action.verb === 'get' ? variable.inHand : opposite(variable.inHand)] : [];
+      return gained === undefined || !relevance.wanted.has(opposite(gained));
+    }
+    const fights = model.giversOf(variable.gone as number).filter(({ kind }) => kind === 'fight');
+    return relevance.isHarmless(fights[0]) && relevance.isHarmless(fights.find(({ room }) => room === this.game.room) ?? fights[0]);
   }
 
-  #do(lines: readonly string[] | undefined, play: () => { game: Game }): void {
-    const { game } = lines ? play() : this;
-    this.isStuck ||= game === this.game;
-    this.game = game;
+  /** Plays one action. */
+  perform(action: Action, move?: Move): void {
+    const { isMortal, records } = this.manner;
+    this.#do(records ? linesFor(this.game, action) : [], move, (game) =>
+      isMortal ? act(game, action) : actWithoutChance(game, action, (draft) => draft.turn++),
+    );
+  }
+
+  /** Makes a move of the solver's, here. That may take many turns, as a fight does. */
+  make({ move, action }: Omit<Choice, 'room'>): void {
+    const { facts } = this.space.model;
+    if (move.kind === 'fight' && move.subject) return this.fight(move.subject.id, move);
+    if (move.kind === 'exit') this.#beatGuards(move.action);
+    const due = move.kind === 'tick' ? move.effects.find((literal) => !facts.test(literal, this.state)) : undefined;
+    do this.perform(action, move);
+    while (due !== undefined && this.isActive && !facts.test(due, this.state) && this.space.allows(this.state, move));
+  }
+
+  /** Goes along an edge from this room, after beating its guards and resting. */
+  cross({ exit, move }: Edge): void {
+    const action = move?.action ?? going(exit?.ways[0] ?? '');
+    if (exit) this.#beatGuards(action);
+    this.#recover();
+    if (this.isActive) this.perform(action, move);
+  }
+
+  /** Does all that has to come before a move and is no part of it. */
+  prepareFor({ kind, action }: Move): void {
+    if (kind === 'exit') this.#beatGuards(action);
+    this.#recover();
+  }
+
+  /** Fights until one monster of a kind is destroyed. */
+  fight(monster: string, move?: Move): void {
+    const count = (): number => foesOf(this.game).filter(({ id }) => id === monster).length;
+    const [before, room] = [count(), this.game.room];
+    while (this.isActive && before > 0 && count() >= before && this.game.room === room) {
+      const potion = this.manner.isMortal && isBadlyHurt(this.game) ? this.#sparePotion() : undefined;
+      if (potion !== undefined) this.perform(withItems('use', potion));
+      else this.#strike(monster, move);
+    }
+  }
+
+  /** Whether it has a potion that it is free to drink. */
+  get hasPotion(): boolean {
+    return this.game.inventory.some((item) => this.game.dungeon.items.need(item).kind === 'potion');
+  }
+
+  #strike(monster: string, move: Move | undefined): void {
+    const { isMortal, records } = this.manner;
+    const action = attacking(monster);
+    const isAlone = foesOf(this.game).every(({ id }) => id === monster);
+    const lines = isAlone || !records ? ['fight'] : linesFor(this.game, action)?.map((line, index) => (index === 0 ? line.replace(/^\S+/, 'fight') : line));
+    this.#do(lines, move, (game) => (isMortal ? fight(game, monster) : actWithoutChance(game, action, (draft) => draft.turn++)));
+  }
+
+  #beatGuards({ operands: [way] }: Action): void {
+    const exit = this.game.dungeon.rooms.need(this.game.room).exits.find(({ ways }) => ways[0] === way);
+    for (let room = this.game.room; exit?.guarded && this.isActive && this.game.room === room; ) {
+      const { reason, subject } = obstacle(this.game, room, exit) ?? {};
+      if (reason !== 'guarded' || typeof subject !== 'object' || !isBeatable(this.game.dungeon, subject.id)) return;
+      this.fight(subject.id);
+    }
+  }
+
+  #do(lines: readonly string[] | undefined, move: Move | undefined, play: (game: Game) => Outcome): void {
+    const { space, game: before } = this;
+    const outcome = lines && this.isActive ? play(before) : undefined;
+    if (!outcome || outcome.game === before) return void (this.isStuck = true);
+    [this.#state, this.#view] = [follow(space.model.census, this.#state, outcome), undefined];
+    this.latest = outcome;
+    const happened = [...(move ? [move] : []), ...(before.fired === outcome.game.fired ? [] : firedIn(space.model, before.room, outcome))];
+    for (const variable of space.changedBy(happened)) this.changed.add(variable);
+    for (const event of outcome.events) this.#notice(event);
+    if (!happened.every((one) => space.relevance.isHarmless(one))) this.setbacks++;
     if (!this.manner.records) return;
     this.commands.push(...(lines ?? []));
-    if (game.room !== this.trail.at(-1)) this.trail.push(game.room);
+    for (const event of outcome.events) if (event.type === 'moved' && event.room !== this.trail.at(-1)) this.trail.push(event.room);
   }
 
-  #lines(verb: string, item: string): string[] | undefined {
-    return this.manner.records ? linesFor(this.game, verb, item) : [];
-  }
-
-  #fightWhile(isWanted: (foe: Foe) => boolean): void {
-    while (this.isActive) {
-      const foes = foesOf(this.game).filter(({ id }) => this.world.isBeatable(id));
-      if (!foes.some(isWanted)) return;
-      const potion =
-        isBadlyHurt(this.game) && this.game.health < fullHealth(this.game.dungeon) ? this.#sparePotion() : undefined;
-      if (potion === undefined) this.#do(['fight'], () => fight(this.game));
-      else this.#do(this.#lines('use', potion), () => act(this.game, { type: 'use', item: potion }));
-    }
+  #notice(event: Outcome['events'][number]): void {
+    const { facts } = this.space.model;
+    if (event.type === 'took') this.changed.add(facts.whereabouts(thing('items', event.item)));
+    if (event.type !== 'slew') return;
+    this.changed.add(facts.whereabouts(thing('monsters', event.monster)));
+    for (const item of event.drops) this.changed.add(facts.whereabouts(thing('items', item)));
   }
 
   #sparePotion(): string | undefined {
-    return this.game.inventory.find(
-      (item) => this.game.dungeon.items.need(item).kind === 'potion' && this.world.factOf(item) === 0n,
-    );
-  }
-
-  #gather(): void {
-    const isPotion = (item: string): boolean => this.game.dungeon.items.need(item).kind === 'potion';
-    for (const item of itemsIn(this.game)) {
-      if (
-        !this.isActive ||
-        !(this.#seeks(item) || (isPotion(item) && this.#sparePotion() === undefined)) ||
-        whyNotGet(this.game, item)
-      )
-        continue;
-      this.#do(this.#lines('get', item), () => act(this.game, { type: 'get', item }));
-      this.facts |= this.world.factsOf([item]);
-      this.#exchanges.clear();
-    }
+    const { inventory, dungeon, health } = this.game;
+    if (health >= fullHealth(dungeon)) return undefined;
+    return inventory.find((item) => dungeon.items.need(item).kind === 'potion' && this.isInnocent(withItems('use', item)));
   }
 
   /** Rests to full health, beating what wanders in, unless that turns out to cost more than it heals. */
   #recover(): void {
     const [full, start] = [fullHealth(this.game.dungeon), this.game];
-    if (start.health >= full * CAUTION.rest || residentsIn(start).length > 0) return;
-    const isWorthIt = ({ health, turn }: Game): boolean =>
-      health < full && health > start.health * 0.75 && turn - start.turn < full * 40;
-    while (this.isActive && isWorthIt(this.game)) {
-      if (!this.game.wanderer) this.#do(['rest'], () => rest(this.game));
-      else if (this.world.isBeatable(this.game.wanderer.id)) this.#fightWhile(() => true);
+    if (start.health >= full * RESTS_BELOW || residentsIn(start).length > 0) return;
+    const isWorthIt = ({ health, turn }: Game): boolean => health < full && health > start.health * 0.75 && turn - start.turn < full * 40;
+    while (this.isActive && isWorthIt(this.game) && this.game.room === start.room && this.isAtLeisure) {
+      const { wanderer, dungeon } = this.game;
+      if (!wanderer && this.isInnocent(WAIT)) this.#do(['rest'], undefined, rest);
+      else if (wanderer && isBeatable(dungeon, wanderer.id) && !rulingOn(this.game, attacking()).fires) this.fight(wanderer.id);
       else return;
     }
   }

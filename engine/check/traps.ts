@@ -1,75 +1,168 @@
-import { findPlay, type Step } from './plays';
-import type { Solver } from './solver';
-import { gainAt, holds, type Facts, type Gate } from './world';
+import { thing } from '../dungeon/model';
+import { takeOut } from '../game/changes';
+import { carry, copyGame } from '../game/game';
+import { ifDecided, type Budget } from '../solver/budget';
+import { everyFatalStep } from '../solver/exhaustion';
+import { countIn } from '../solver/facts';
+import type { Move } from '../solver/move';
+import { planTo, type Leg } from '../solver/plan';
+import { Relevance } from '../solver/relevance';
+import { Safety, culpritAmong, suspectsIn, type Doubt } from '../solver/safety';
+import { Search } from '../solver/search';
+import { Space, firedIn, type Step } from '../solver/space';
+import type { State } from '../solver/state';
+import { searchForWin } from '../solver/win';
+import { Adventurer } from './adventurer';
+import { prepareLeg } from './follow-plan';
+import { Pathfinder } from './pathfinder';
+import { Player } from './player';
 
-/** A move after which a game that could be won no longer can be. */
+/** An exit or an event after which a game that could be won goes on and cannot be. */
 export interface Trap {
-  readonly gate: Gate;
-  /** What the player had on taking it. */
-  readonly facts: Facts;
-  /** The commands from the start that end with that move. */
+  readonly culprit: Move;
+  readonly before: State;
+  readonly after: State;
+  /** The commands from the start that end with it. */
   readonly moves: readonly string[];
 }
 
-/** Each fact of a set on its own. */
-function* eachFact(facts: Facts): Generator<Facts, void> {
-  for (let rest = facts; rest > 0n; rest &= rest - 1n) yield rest & -rest;
+/** A move that can be made again is tried this often in a row, since only its second or third time may be fatal. */
+const MOST_REPEATS = 4;
+/** A play that is lost before it comes to the move in doubt is looked for again, without what lost it, this often. */
+const MOST_DETOURS = 3;
+
+/** All the moves of one event are one culprit. */
+function identityOf(culprit: Move): string | Move {
+  return culprit.event ?? culprit;
 }
 
-/** For each area, facts that a player cannot be there without. It may miss some, which only makes more gates suspect. */
-function certainFacts(solver: Solver): (Facts | undefined)[] {
-  const { areas } = solver;
-  const certain = areas.gates.map((): Facts | undefined => undefined);
-  certain[areas.of[areas.world.start]] = areas.world.given;
-  const waiting = new Set([areas.of[areas.world.start]]);
-  for (const area of waiting) {
-    waiting.delete(area);
-    solver.spend(1);
-    for (const { to, needs } of areas.gates[area]) {
-      const narrowed = ((certain[area] ?? 0n) | needs) & (certain[to] ?? -1n);
-      if (narrowed !== certain[to]) waiting.add(to);
-      certain[to] = narrowed;
+/** The same state with all that the player has put down back in hand. */
+function withAllKept(state: State, plan: readonly Leg[]): State {
+  const game = copyGame(state.game.dungeon, state.game);
+  for (const { step } of plan) {
+    const [event] = step.events;
+    if (step.move.kind !== 'careless' || (event.type !== 'dropped' && event.type !== 'put')) continue;
+    const holder = event.type === 'put' ? thing('items', event.container) : thing('rooms', step.room);
+    if (countIn(game, thing('items', event.item), holder) === 0) continue;
+    takeOut(game, holder, event.item);
+    carry(game, event.item);
+  }
+  return { ...state, game };
+}
+
+/**
+ * Finds the traps of a dungeon that can be won. Each suspect is proved safe if it can be; if not, the laziest play
+ * that comes to it is tried; and what is then still in doubt is settled by trying every play.
+ */
+export class TrapFinder {
+  readonly #traps = new Map<string | Move, Trap>();
+  readonly #paths: Pathfinder;
+  readonly #suspects: readonly Move[];
+  readonly #threats: readonly Move[];
+  #leading?: Space;
+
+  constructor(
+    private readonly winning: Search,
+    private readonly budget: Budget,
+  ) {
+    const { model, relevance } = winning.space;
+    this.#paths = new Pathfinder(model);
+    // Areas are numbered from the far end, and what is proved there shortens the proofs nearer the start.
+    const depthOf = ({ room }: Move): number => (room === undefined ? Infinity : model.bounds[model.areaOf(room)]);
+    this.#suspects = suspectsIn(winning.space).sort((a, b) => depthOf(a) - depthOf(b) || 0);
+    this.#threats = [...relevance.moves].filter((move) => move.kind === 'automatic' && !move.ending && !relevance.isHarmless(move));
+  }
+
+  /** The traps, each with a play that springs it, and whether there is certain to be no other. */
+  find(): { traps: Trap[]; isComplete: boolean } {
+    const { winning, budget } = this;
+    const inDoubt = new Set<string | Move>();
+    const isSettled = (culprit: Move): boolean => this.#traps.has(identityOf(culprit));
+    const remaining = (): boolean => [...inDoubt].some((identity) => !this.#traps.has(identity));
+    const isComplete = ifDecided(() => {
+      if (this.#suspects.length === 0) return true;
+      const wider = searchForWin(winning.space.model, [], [...this.#suspects, ...this.#threats]);
+      const safety = new Safety(winning.space, wider.space, budget);
+      for (const suspect of this.#suspects) {
+        const tries = new Map<string | Move, number>();
+        const isGivenUp = (culprit: Move): boolean => isSettled(culprit) || (tries.get(identityOf(culprit)) ?? 0) >= MOST_DETOURS;
+        for (const doubt of safety.doubtsAbout(suspect, isGivenUp)) {
+          const identity = identityOf(doubt.culprit);
+          inDoubt.add(identity);
+          tries.set(identity, (tries.get(identity) ?? 0) + 1);
+          ifDecided(() => this.#spring(doubt, budget.share(0.1)));
+        }
+      }
+      if (!remaining()) return true;
+      const isOfInterest = ({ happened }: Step): boolean => {
+        const culprit = culpritAmong(winning.space, happened);
+        return culprit !== undefined && !isSettled(culprit);
+      };
+      let isShown = true;
+      for (const { stage, step } of everyFatalStep(wider, new Set(this.#suspects), isOfInterest, budget)) {
+        this.#rehearse(wider, planTo(wider.space, stage, step), () => false, budget, false);
+        isShown &&= !isOfInterest(step);
+        if (!remaining()) return true;
+      }
+      return isShown && wider.space.relevance.isExhaustive;
+    });
+    return { traps: [...this.#traps.values()], isComplete: isComplete === true };
+  }
+
+  /** Looks for a play that comes to a doubtful move with too little. */
+  #spring({ move, culprit, without }: Doubt, budget: Budget): void {
+    const { model } = this.winning.space;
+    const space = (this.#leading ??= new Space(new Relevance(model, [...this.#suspects, ...this.#threats], false)));
+    const isFree = (one: Move): boolean => space.relevance.isHarmless(one);
+    const avoided = new Set<Move>();
+    for (let detours = 0; detours <= MOST_DETOURS; detours++) {
+      const search = new Search(space, {
+        isPending: (one) => one === culprit,
+        isMet: (step) => step.state.game.status === 'playing' && step.happened.includes(culprit) && (culprit === move || step.move === move),
+        isFree,
+        isBanned: (one) => one !== move && (avoided.has(one) || one.sure.some((literal) => without.has(literal))),
+      });
+      const stage = search.find(model.start, budget);
+      if (!stage?.last) return;
+      const lostBy = this.#rehearse(this.winning, planTo(space, stage, stage.last, () => false), isFree, budget, true, space);
+      if (this.#traps.has(identityOf(culprit))) return;
+      // One who has gathered all else is likelier to be winning still when the move comes.
+      if (lostBy) this.#rehearse(this.winning, planTo(space, stage, stage.last), isFree, budget, true, space);
+      if (!lostBy || lostBy === move || this.#traps.has(identityOf(culprit))) return;
+      avoided.add(lostBy);
     }
   }
-  return certain;
-}
 
-/** Looks for a play that takes a gate with too little, starting from the least that a player could have and adding to it. */
-function springTrap(solver: Solver, gate: Gate, least: Facts): Trap | undefined {
-  const { areas } = solver;
-  const { world, of } = areas;
-  const allowances = new Set([least]);
-  for (const allowed of allowances) {
-    if (solver.canWin(gate.to, allowed)) continue;
-    let [passedBy, isFeasible] = [0n, false];
-    for (const { zone, facts } of solver.stages(of[world.start], world.given, allowed)) {
-      for (const area of zone) passedBy |= gainAt(areas, area, facts) & ~allowed & ~areas.kills;
-      isFeasible ||= zone.has(of[gate.room]) && holds(facts, gate.needs);
+  /** Plays a plan in the game, as typed, and notes the trap if it has one. Returns the move that lost the game, if any. */
+  #rehearse(winning: Search, plan: readonly Leg[], isFree: (move: Move) => boolean, budget: Budget, isGuess: boolean, space = winning.space): Move | undefined {
+    const { model } = space;
+    const player = new Player(space, model.game, { isMortal: false, records: true });
+    const adventurer = new Adventurer(player, this.#paths);
+    const last = plan[plan.length - 1];
+    const repeats = isGuess && last.step.move.repeats && last.step.move.to === undefined ? MOST_REPEATS - 1 : 0;
+    const turns: (Omit<Trap, 'culprit' | 'moves'> & { step: Step; happened: Move[]; typed: number })[] = [];
+    for (const leg of [...plan, ...new Array<Leg>(repeats).fill({ gains: [], step: last.step })]) {
+      if (!player.isActive || !prepareLeg(adventurer, leg, isFree)) break;
+      const { state: before } = player;
+      const { step } = leg;
+      player.make(step);
+      const happened = [...(step.move.kind === 'command' ? [] : [step.move]), ...firedIn(model, step.room, player.latest)];
+      if (player.isActive) turns.push({ before, after: player.state, step, happened, typed: player.commands.length });
     }
-    const isFatal = ({ by, room, facts }: Step): boolean =>
-      by !== undefined && of[by.room] !== of[room] && !solver.canWin(of[room], facts);
-    const play = isFeasible ? findPlay(solver, allowed, (step) => step.by?.exit === gate.exit && isFatal(step)) : [];
-    // The game may have been lost by an earlier move of the same play, and that one is the trap.
-    const index = play.findIndex(isFatal);
-    const { by, facts } = play[index] ?? {};
-    if (by) return { gate: by, facts, moves: play.slice(0, index + 1).flatMap(({ moves }) => moves) };
-    for (const fact of eachFact(passedBy)) allowances.add(allowed | fact);
-  }
-  return undefined;
-}
-
-/** The traps of a winnable dungeon, as they are found. Each comes with a play that springs it, so none is a false alarm. */
-export function* findTraps(solver: Solver): Generator<Trap, void> {
-  const { areas } = solver;
-  const found = new Set<Gate['exit']>();
-  for (const [area, certain] of certainFacts(solver).entries()) {
-    for (const gate of certain === undefined ? [] : areas.gates[area]) {
-      const least = (certain ?? 0n) | gate.needs;
-      const hasWayBack = areas.gates[gate.to].some(({ to, needs }) => to === area && holds(least, needs));
-      const trap = hasWayBack || found.has(gate.exit) ? undefined : springTrap(solver, gate, least);
-      if (!trap || found.has(trap.gate.exit)) continue;
-      found.add(trap.gate.exit);
-      yield trap;
+    // Once lost, a game stays lost, so the turn that lost it can be found by halving.
+    const canWin = (state: State): boolean => winning.canMeet(state, budget);
+    if (turns.length === 0 || canWin(turns[turns.length - 1].after)) return undefined;
+    let [won, lost] = [-1, turns.length - 1];
+    while (lost - won > 1) {
+      const middle = won < 0 && lost === plan.length - 1 ? lost - 1 : (won + lost) >> 1;
+      if (canWin(turns[middle].after)) won = middle;
+      else lost = middle;
     }
+    const { before, after, step, happened, typed } = turns[lost];
+    const culprit = step.move.kind === 'careless' ? undefined : culpritAmong(this.winning.space, happened);
+    const isFair = !isGuess || !plan.some((leg) => leg.step.move.kind === 'careless') || !canWin(withAllKept(after, plan));
+    if (culprit && !this.#traps.has(identityOf(culprit)) && isFair && canWin(before))
+      this.#traps.set(identityOf(culprit), { culprit, before, after, moves: player.commands.slice(0, typed) });
+    return step.move;
   }
 }

@@ -1,9 +1,19 @@
-import { isDefeated, newGame, residentsIn, type Game } from '../game/game';
-import type { Areas } from './areas';
+import { thing } from '../dungeon/model';
+import { copyGame, newGame, slotOf, type Game } from '../game/game';
+import { respond, startSession } from '../language/session';
+import type { Budget } from '../solver/budget';
+import { labelOf } from '../solver/census';
+import { elapsedOn } from '../solver/facts';
+import { literalsOf, opposite, type Literal } from '../solver/formula';
+import type { Model } from '../solver/model';
+import { planTo, type Leg } from '../solver/plan';
+import type { Search } from '../solver/search';
+import type { Stage } from '../solver/stage';
+import { searchForWin } from '../solver/win';
+import { Adventurer } from './adventurer';
+import { prepareLeg } from './follow-plan';
 import { Pathfinder } from './pathfinder';
 import { Player } from './player';
-import type { Solver } from './solver';
-import type { Facts } from './world';
 
 /** A way to win: type these commands into a game begun with this seed. */
 export interface Walkthrough {
@@ -13,66 +23,91 @@ export interface Walkthrough {
   readonly rooms: readonly string[];
 }
 
+/** A limit on time that a walkthrough meets: counted from an event, or without one from the start. */
+export interface Deadline {
+  readonly event?: string;
+  /** How many more turns could have passed. */
+  readonly spare: number;
+}
+
+/** What came of playing a plan. Without a walkthrough, `hasDied` tells whether bad luck alone may be to blame. */
+export interface Attempt {
+  readonly walkthrough?: Walkthrough;
+  readonly seedsTried: number;
+  readonly hasDied: boolean;
+}
+
 /** Seeds are tried until one survives, up to this many, and until this many turns have been lost on those that did not. */
 const TRIES = { seeds: 300, turns: 400_000 };
 
-/** The facts of the goal's monsters that a game has beaten in some areas. */
-function killsIn({ lairs, world }: Areas, zone: ReadonlySet<number>, game: Game): Facts {
-  const { defeat } = world.dungeon.goal;
-  const isCleared = (room: number): boolean =>
-    !residentsIn(game, world.ids[room]).some(({ id }) => defeat.includes(id));
-  let facts = 0n;
-  for (const area of zone) {
-    const lair = lairs.get(area);
-    if (lair?.rooms.every(isCleared)) facts |= lair.fact;
-  }
-  return facts;
+/** Having each piece of gear that takes more than picking up: one that is given, placed or in a container. */
+export function hiddenGear({ dungeon, census, facts }: Model): Literal[] {
+  if (dungeon.monsters.size === 0) return [];
+  return dungeon.items.ids().flatMap((id) => {
+    const item = thing('items', id);
+    const isHidden = census.given.has(id) || census.placed.has(labelOf(item)) || census.homesOf(item).some(({ section }) => section === 'items');
+    return slotOf(dungeon, id) && isHidden ? literalsOf(facts.whereabouts(item).inHand) : [];
+  });
 }
 
-/** Takes all that is useful where it can come back from, and leaves only by a gate that the solver says can still win. */
-function playToWin(solver: Solver, player: Player): void {
-  const { areas } = solver;
-  const { world } = areas;
-  const { reach, defeat } = world.dungeon.goal;
-  let kills = 0n;
-  while (player.isActive) {
-    const zone = areas.zoneOf(areas.of[player.room], player.facts);
-    const allKills = defeat.every((id) => isDefeated(player.game, id)) ? areas.kills : 0n;
-    const visit = (isGoal: (room: number) => boolean): boolean =>
-      player.visit(
-        isGoal,
-        () => true,
-        0,
-        (room) => zone.has(areas.of[room]),
-      );
-    if (solver.isWon({ zone, facts: player.facts | allKills }))
-      visit((room) => reach === undefined || world.ids[room] === reach);
-    else if (!visit((room) => player.hasBusinessIn(room))) {
-      kills |= killsIn(areas, zone, player.game);
-      const { ways, facts } = solver.settle(areas.of[player.room], player.facts | kills);
-      const gate = ways.find(({ to }) => solver.canWin(to, facts));
-      if (!gate) return;
-      if (player.room !== gate.room) visit((room) => room === gate.room);
-      player.cross(gate);
+function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
+  const { model } = space;
+  const paths = new Pathfinder(model);
+  const isPeaceful = model.dungeon.monsters.size === 0;
+  let [seed, turns, hasDied] = [0, 0, false];
+  do {
+    const player = new Player(space, newGame(model.game.dungeon, ++seed), { isMortal: true, records: true });
+    const adventurer = new Adventurer(player, paths, isPeaceful || model.isClocked ? undefined : { takesGear: true, hurries: true });
+    for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
+    const { status, turn } = player.game;
+    if (status === 'won') return { walkthrough: { seed, commands: player.commands, rooms: player.trail }, seedsTried: seed, hasDied };
+    hasDied ||= status === 'dead';
+    turns += turn;
+  } while (!isPeaceful && seed < TRIES.seeds && turns < TRIES.turns);
+  return { seedsTried: seed, hasDied };
+}
+
+/** Plays the way to a stage that wins in the real engine, seed after seed, until the player lives to win. */
+export function findWalkthrough(search: Search, won: Stage, budget: Budget): Attempt {
+  const { model } = search.space;
+  const gear = model.isClocked ? [] : hiddenGear(model);
+  const armed = gear.length > 0 ? searchForWin(model, gear) : search;
+  const last = armed === search ? won : armed.find(model.start, budget);
+  const keepsGear = ({ happened }: Leg['step']): boolean => happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
+  const attempt = (keeps?: typeof keepsGear): Attempt | undefined => last?.last && play(armed, planTo(armed.space, last, last.last, keeps));
+  const lean = attempt(keepsGear) ?? { seedsTried: 0, hasDied: false };
+  return lean.walkthrough || lean.hasDied ? lean : (attempt() ?? lean);
+}
+
+/** Whether some commands win when, after the first `pause` of them, some turns pass with nothing happening. */
+function winsDespite(start: Game, commands: readonly string[], pause: number, turns: number): boolean {
+  let session = startSession(start);
+  for (const [index, line] of commands.entries()) {
+    const { game } = session;
+    if (index === pause) session = { ...session, game: copyGame(game.dungeon, { ...game, turn: game.turn + turns }) };
+    session = respond(session, line).session;
+  }
+  return session.game.status === 'won';
+}
+
+/** The deadlines that a walkthrough meets, each found by playing it again with longer and longer delays. */
+export function findDeadlines({ space: { model, relevance } }: Search, { seed, commands }: Walkthrough): Deadline[] {
+  const start = newGame(model.game.dungeon, seed);
+  const clocks = [...model.census.delays.keys()].map((event) => model.facts.clock(event));
+  const running = clocks.filter(({ after }) => [...after.values()].some((fact) => relevance.wanted.has(opposite(fact))));
+  const games = [start];
+  let session = startSession(start);
+  for (const line of running.length > 0 ? commands : []) games.push((session = respond(session, line).session).game);
+  return running.flatMap(({ event, after }) => {
+    const startedAt = (game: Game): number => (elapsedOn(game, event) < 0 ? -1 : game.turn - elapsedOn(game, event));
+    const pause = games.findLastIndex((game, index) => startedAt(game) >= 0 && (index === 0 || startedAt(games[index - 1]) !== startedAt(game)));
+    let [safe, late] = [0, Math.max(...after.keys())];
+    if (pause < 0 || winsDespite(start, commands, pause, late)) return [];
+    while (late - safe > 1) {
+      const middle = Math.floor((safe + late) / 2);
+      if (winsDespite(start, commands, pause, middle)) safe = middle;
+      else late = middle;
     }
-  }
-}
-
-/** Plays a winnable dungeon in the real engine, seed after seed, until the player lives to win. */
-export function findWalkthrough(solver: Solver): { walkthrough?: Walkthrough; seedsTried: number } {
-  const { world } = solver.areas;
-  const paths = new Pathfinder(world);
-  let [seed, turns] = [0, 0];
-  while (seed < TRIES.seeds && turns < TRIES.turns) {
-    const player = new Player(world, paths, newGame(world.dungeon, ++seed), {
-      takesGear: true,
-      hurries: true,
-      records: true,
-    });
-    playToWin(solver, player);
-    if (player.game.status === 'won')
-      return { walkthrough: { seed, commands: player.commands, rooms: player.trail }, seedsTried: seed };
-    turns += player.game.turn;
-  }
-  return { seedsTried: seed };
+    return { event, spare: safe };
+  });
 }

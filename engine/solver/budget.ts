@@ -31,3 +31,6 @@ export class Budget {
     return new Budget(this.steps * fraction, this);
   }
 }
+
+/** For work whose cost is bounded by the size of the dungeon. */
+export const UNLIMITED = new Budget(Infinity);

@@ -1,4 +1,4 @@
-import { hasLid, thing, type Dungeon, type Thing } from '../dungeon/model';
+import { hasLid, isFixed, thing, type Dungeon, type Thing } from '../dungeon/model';
 import { SORTS, meaningsOf } from '../dungeon/puzzles';
 import { containersOf } from '../game/containment';
 import { targetsOf } from '../game/effects';
@@ -38,8 +38,9 @@ export class Census {
   readonly removed = new Set<string>();
   /** Items that the player starts with or is given, as even scenery can be. */
   readonly given = new Set<string>();
-  /** Things whose presence, openness or defeat a condition or a command asks about. */
-  readonly noticed = new Set<string>();
+  /** Items that a condition asks the player to carry, or to have put somewhere. */
+  readonly demanded = new Set<string>();
+  readonly #concerned = new Set<string>();
   /** Doors and containers whose being open a condition asks about, and those that an event locks. */
   readonly watched = new Set<string>();
   readonly relocked = new Set<string>();
@@ -51,14 +52,15 @@ export class Census {
   readonly wanderers = new Set<string>();
   /** By item: how many copies exist at the start or can be made, counting a repeating source as endless. */
   readonly copies = new Map<string, number>();
-  readonly hasContainers: boolean;
+  /** Whether there is a container that can be carried. */
+  readonly hasBags: boolean;
   readonly #dungeon: Dungeon;
 
   constructor(start: Game) {
-    this.hasContainers = containersOf(start.dungeon).size > 0;
     this.#dungeon = start.dungeon;
     this.#readMap(start);
     this.#readEvents();
+    this.hasBags = [...containersOf(start.dungeon)].some((id) => this.canBeHeld(id));
     for (const [id, { drops }] of this.#dungeon.monsters) {
       const monster = thing('monsters', id);
       for (const item of drops) {
@@ -78,6 +80,16 @@ export class Census {
   /** Whether a room or container is one of a thing's homes. */
   isHome(subject: Thing, holder: Thing): boolean {
     return this.#homes.get(labelOf(subject))?.has(labelOf(holder)) ?? false;
+  }
+
+  /** Whether an item can come to be in the player's hands. */
+  canBeHeld(item: string): boolean {
+    return !isFixed(this.#dungeon.items.need(item)) || this.given.has(item);
+  }
+
+  /** Whether any condition, command or effect has to do with a thing, beyond bringing it into play. */
+  concerns(subject: Thing): boolean {
+    return this.#concerned.has(labelOf(subject));
   }
 
   #settle(subject: Thing, holder: Thing): void {
@@ -124,7 +136,7 @@ export class Census {
     for (const id of containersOf(dungeon)) this.#stock(thing('items', id), contentsOf(start, id));
     this.#give(start.inventory, 1);
     for (const [id, item] of dungeon.items) {
-      if (item.kind === 'light') this.noticed.add(labelOf(thing('items', id)));
+      if (item.kind === 'light') this.#concerned.add(labelOf(thing('items', id)));
       if (item.if) this.#read(predicateOf(dungeon, item.if));
     }
     this.#read(goalOf(dungeon));
@@ -136,13 +148,16 @@ export class Census {
       // Every event that fires once asks whether it has; only what others ask is worth noting.
       for (const condition of trigger.conditions) this.#read(condition);
       for (const leaf of leavesOf(firesWhen(trigger))) if (leaf.type === 'here') this.#read(leaf);
-      for (const named of trigger.action ? thingsOf(trigger.action) : []) this.noticed.add(labelOf(named));
+      for (const named of trigger.action ? thingsOf(trigger.action) : []) this.#concerned.add(labelOf(named));
     }
     for (const [, { reset = [] }] of dungeon.events) for (const id of reset) this.resettable.add(id);
     for (const [id, event] of dungeon.events) {
       const times = event.repeat || this.resettable.has(id) ? Infinity : 1;
       this.#give(event.give ?? [], times);
-      for (const { subject } of targetsOf(dungeon, event.remove)) this.removed.add(labelOf(subject));
+      for (const { subject } of targetsOf(dungeon, event.remove)) {
+ this.removed.add(labelOf(subject));
+ this.#concerned.add(labelOf(subject));
+}
       for (const { subject, holder } of targetsOf(dungeon, event.place)) {
         const holders = holder ? [holder] : (event.room ?? []).map((room) => thing('rooms', room));
         for (const home of holders) this.#settle(subject, home);
@@ -150,15 +165,19 @@ export class Census {
         if (subject.section === 'items') this.#count(subject.id, times);
         this.placed.add(labelOf(subject));
       }
-      for (const { target, state } of event.set ?? [])
-        if (state === 'locked') this.relocked.add(labelOf(meaningsOf(dungeon, target, SORTS.openable)[0]));
+      for (const { target, state } of event.set ?? []) {
+        const label = labelOf(meaningsOf(dungeon, target, SORTS.openable)[0]);
+        this.#concerned.add(label);
+        if (state === 'locked') this.relocked.add(label);
+      }
     }
   }
 
   #read(predicate: Predicate): void {
     for (const leaf of leavesOf(predicate)) {
-      if (leaf.type === 'here') this.noticed.add(labelOf(leaf.thing));
-      else if (leaf.type === 'defeat') this.noticed.add(labelOf(thing('monsters', leaf.monster)));
+      if ('item' in leaf) this.demanded.add(leaf.item);
+      if (leaf.type === 'here') this.#concerned.add(labelOf(leaf.thing));
+      else if (leaf.type === 'defeat') this.#concerned.add(labelOf(thing('monsters', leaf.monster)));
       else if (leaf.type === 'inside') this.#settle(thing('items', leaf.item), thing('items', leaf.container));
       else if (leaf.type === 'done') addTo(this.counts, leaf.event, leaf.times);
       else if (leaf.type === 'after') addTo(this.delays, leaf.event, leaf.turns);

@@ -1,4 +1,4 @@
-import { hasLid, isFixed, thing, type Dungeon, type Thing } from '../dungeon/model';
+import { hasLid, thing, type Dungeon, type Thing } from '../dungeon/model';
 import { heldBy } from '../game/containment';
 import { holds } from '../game/evaluate';
 import { keyFor, lockState, residentsIn, timesFired, type Game } from '../game/game';
@@ -106,11 +106,10 @@ export class Facts {
       const { census } = this;
       const homes = census.homesOf(subject);
       const isMonster = subject.section === 'monsters';
-      const item = isMonster ? undefined : this.#dungeon.items.need(subject.id);
       const isHeld = ({ game }: State): boolean => !isMonster && game.inventory.includes(subject.id);
       const lies = (holder: Thing) => (state: State) => countIn(state.game, subject, holder) > 0;
       const isGone = ({ game }: State): boolean => game.defeated.has(subject.id) || game.removed.has(subject.id);
-      const canBeHeld = item && (!isFixed(item) || census.given.has(subject.id));
+      const canBeHeld = !isMonster && census.canBeHeld(subject.id);
       const containers = homes.filter(({ section }) => section === 'items');
       return {
         kind: 'whereabouts',
@@ -140,19 +139,23 @@ export class Facts {
   lock(subject: Thing): LockVariable {
     const label = labelOf(subject);
     return this.#variable(`lock ${label}`, () => {
-      const { watched, relocked } = this.census;
+      const { census } = this;
+      const { watched, relocked } = census;
       const isDoor = subject.section === 'doors';
       const isLidless = !isDoor && !hasLid(this.#dungeon.items.need(subject.id));
       const isOpenRead = !isLidless && (!isDoor || watched.has(label));
-      const canBeLocked =
-        lockState(this.start, subject) === 'locked' ||
-        relocked.has(label) ||
-        (isOpenRead && keyFor(this.#dungeon, subject) !== undefined);
+      const key = keyFor(this.#dungeon, subject);
+      const isLocked = lockState(this.start, subject) === 'locked';
+      const canBeLocked = isLocked || relocked.has(label) || (isOpenRead && key !== undefined);
+      const isPacked = (item: string): boolean => census.hasBags && census.homesOf(thing('items', item)).some(({ section }) => section === 'items');
+      // A door that only its key concerns is as good as locked for ever, if nothing can part the player from that key.
+      const isKeyKept = key === undefined || !(census.concerns(thing('items', key)) || census.demanded.has(key) || isPacked(key));
+      const isConstant = !isOpenRead && !census.concerns(subject) && isKeyKept;
       return {
         kind: 'lock',
         subject,
         open: isOpenRead ? this.#asking({ type: 'open', thing: subject }) : true,
-        locked: !isLidless && canBeLocked && this.#asking({ type: 'locked', thing: subject }),
+        locked: isConstant ? isLocked : !isLidless && canBeLocked && this.#asking({ type: 'locked', thing: subject }),
         snapshot: ({ game }) => (isOpenRead ? lockState(game, subject)[0] : lockState(game, subject) === 'locked' ? 'l' : 'o'),
       };
     });

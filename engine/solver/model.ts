@@ -1,8 +1,8 @@
-import { thing, type Dungeon, type Exit, type Room } from '../dungeon/model';
+import { thing, type Dungeon, type Exit, type Room, type Thing } from '../dungeon/model';
 import { isBeatable } from '../game/attack';
 import { copyGame, type Game } from '../game/game';
 import { automaticIn, catchersOf, triggersOf } from '../game/triggers';
-import { attacking, going } from '../grammar/action';
+import { ANYTHING, attacking, going } from '../grammar/action';
 import { Census, labelOf, leavesOf } from './census';
 import { Compiler } from './compile';
 import { components } from './components';
@@ -13,11 +13,11 @@ import type { Move } from './move';
 import type { State } from './state';
 import { Translator } from './translator';
 
-/** One exit as a step between numbered rooms. One without a move is always open, and changes nothing. */
+/** An exit, or a command that moves the player, between numbered rooms. One without a move is always open. */
 export interface Edge {
   readonly from: number;
   readonly to: number;
-  readonly exit: Exit;
+  readonly exit?: Exit;
   readonly move?: Move;
 }
 
@@ -36,11 +36,11 @@ function stirsEverywhere(dungeon: Dungeon, census: Census): boolean {
 /** A guard that can be beaten and that nothing else concerns is no obstacle to a player who cannot die. */
 function withoutPlainGuards(start: Game, census: Census): Dungeon {
   const { dungeon } = start;
-  const isConcerned = (label: string): boolean => census.noticed.has(label) || census.placed.has(label) || census.removed.has(label);
+  const isConcerned = (subject: Thing): boolean => census.concerns(subject) || census.placed.has(labelOf(subject));
   const plain = new Set(
     dungeon.monsters.rows().flatMap(([id, { drops }]) => {
       const things = [thing('monsters', id), ...drops.map((item) => thing('items', item))];
-      return isBeatable(dungeon, id) && !things.map(labelOf).some(isConcerned) ? id : [];
+      return isBeatable(dungeon, id) && !things.some(isConcerned) ? id : [];
     }),
   );
   if (dungeon.monsters.ids().some((id) => census.roving.has(labelOf(thing('monsters', id))))) return dungeon;
@@ -65,7 +65,9 @@ export class Model {
   readonly dungeon: Dungeon;
   readonly start: State;
   readonly roomIds: readonly string[];
-  readonly edges: readonly (readonly Edge[])[];
+  readonly edges: Edge[][];
+  /** The commands that move the player from almost any room. */
+  readonly jumps: Move[] = [];
   /** Moves of events and of the goal. */
   readonly events: readonly Move[];
   /** Exits between areas or with something in them, and waiting wherever that can set an event off. */
@@ -114,10 +116,16 @@ export class Model {
     for (const [number, id] of this.roomIds.entries()) this.areas[of[number]].push(id);
     this.edges = edges.map((out) =>
       out.map((edge) =>
-        edge.move || of[edge.from] === of[edge.to] ? edge : { ...edge, move: this.#compiler.exit(this.roomIds[edge.from], edge.exit) },
+        edge.move || !edge.exit || of[edge.from] === of[edge.to] ? edge : { ...edge, move: this.#compiler.exit(this.roomIds[edge.from], edge.exit) },
       ),
     );
     for (const out of this.edges) for (const { move } of out) if (move) this.walks.push(move);
+    for (const move of this.events) {
+      if (move.kind !== 'command' || move.to === undefined) continue;
+      const from = move.room === undefined ? undefined : this.numberOf(move.room);
+      if (from === undefined) this.jumps.push(move);
+      else this.edges[from].push({ from, to: this.numberOf(move.to), move });
+    }
     for (const room of this.restless) this.walks.push(this.#compiler.wait(room));
     this.#index([...this.events, ...this.walks]);
     this.bounds = this.#findBounds();
@@ -136,6 +144,16 @@ export class Model {
   /** The moves of one event, or with none those that test the goal. */
   movesOf(event: string | undefined): readonly Move[] {
     return this.#byEvent.get(event) ?? [];
+  }
+
+  /** The moves that win the game. */
+  get wins(): Move[] {
+    return this.events.filter(({ ending }) => ending === 'won');
+  }
+
+  /** Whether some event can catch a plain `wait`. */
+  get catchesWaiting(): boolean {
+    return this.events.some(({ kind, action }) => kind === 'command' && (action.verb === 'wait' || action.verb === ANYTHING));
   }
 
   /** Every move that may make a literal true, careless ones aside. */

@@ -1,5 +1,4 @@
 import { isUnique } from '../dungeon/model';
-import { ANYTHING } from '../grammar/action';
 import { labelOf } from './census';
 import { factsOf, presencesOf, type Variable, type Whereabouts } from './facts';
 import { evaluate, isPositive, literalsOf, opposite, type Literal } from './formula';
@@ -56,12 +55,11 @@ export class Relevance {
 
   /** Whether a search that has run out of moves has proved that there is no way. Chance and exact timing are left out. */
   get isExhaustive(): boolean {
-    const moves = [...this.moves];
-    const catchers = this.model.events.filter(({ kind, action }) => kind === 'command' && ['wait', ANYTHING].includes(action.verb));
-    const ticks = moves.filter(({ kind }) => kind === 'tick');
+    const { events, catchesWaiting } = this.model;
+    const ticks = [...this.moves].filter(({ kind }) => kind === 'tick');
     return (
-      !(this.#triesEveryCommand && catchers.some(({ action }) => action.verb === 'wait')) &&
-      ticks.every((tick) => catchers.length === 0 && this.isHarmless(tick)) &&
+      !(this.#triesEveryCommand && events.some(({ kind, action }) => kind === 'command' && action.verb === 'wait')) &&
+      ticks.every((tick) => !catchesWaiting && this.isHarmless(tick)) &&
       [...this.variables].every((one) => one.kind !== 'whereabouts' || !literalsOf(one.wanders).some((fact) => this.wanted.has(fact)))
     );
   }
@@ -217,11 +215,7 @@ export class Relevance {
 
   /** Whether a turn may have to pass for an event to fire, where waiting is caught and only another command will do. */
   #needsOtherPastimes(): boolean {
-    const { events } = this.model;
-    return (
-      events.some(({ kind, action }) => kind === 'command' && (action.verb === 'wait' || action.verb === ANYTHING)) &&
-      events.some((move) => move.kind === 'automatic' && this.#useful.has(move))
-    );
+    return this.model.catchesWaiting && [...this.#useful].some(({ kind }) => kind === 'automatic');
   }
 }
 

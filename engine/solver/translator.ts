@@ -104,7 +104,7 @@ export class Translator {
   #within(item: Thing, room: Thing | undefined, needsOpenLids: boolean, inner: readonly string[] = []): Formula {
     const { inHand, at, astray } = this.facts.whereabouts(item);
     const containers = this.census.homesOf(item).filter(({ section, id }) => section === 'items' && !inner.includes(id));
-    const canStrayThere = room !== undefined || this.census.hasContainers;
+    const canStrayThere = room !== undefined || this.census.hasBags;
     return or([
       inHand,
       (room && at.get(labelOf(room))) ?? false,

@@ -1,0 +1,125 @@
+import type { Budget } from './budget';
+import { Certainties } from './certainties';
+import { and, opposite, type Literal } from './formula';
+import { Knowledge } from './knowledge';
+import type { Move } from './move';
+import { Recovery, threatsIn } from './recovery';
+import { Relaxation } from './relaxation';
+import type { Space } from './space';
+
+/** A move that could not be shown to be safe. */
+export interface Doubt {
+  readonly move: Move;
+  /** The exit or event that would be to blame: the move itself, or an event that it sets off. */
+  readonly culprit: Move;
+  /** A play that springs it is likeliest among those that never gain these. */
+  readonly without: ReadonlySet<Literal>;
+}
+
+/** How a turn may end. */
+interface Aftermath {
+  readonly known: Knowledge;
+  readonly room: string;
+  readonly done: readonly Move[];
+}
+
+/** A turn that may set off more harmful events than this is not followed through. */
+const LONGEST_CHAIN = 4;
+
+/** Of the moves of one turn, the one to blame if it loses the game: the first harmful event, or else the exit. */
+export function culpritAmong({ relevance }: Space, happened: readonly Move[]): Move | undefined {
+  const isHarmful = (move: Move): boolean => !relevance.isHarmless(move) || move.to !== undefined;
+  return happened.find((move) => move.event !== undefined && isHarmful(move)) ?? happened.find(({ kind }) => kind === 'exit');
+}
+
+/** Every move that the player can choose and that could cost something, alone or through what it sets off. */
+export function suspectsIn(space: Space): Move[] {
+  const { model, relevance } = space;
+  const takers = [...relevance.wanted.keys()].flatMap((literal) => model.giversOf(opposite(literal)));
+  const isThreatened = (move: Move): boolean => space.stirredBy(move).some((stirred) => !relevance.isHarmless(stirred));
+  return [...new Set([...model.walks, ...model.events, ...takers])].filter(
+    (move) =>
+      move.kind !== 'automatic' &&
+      move.kind !== 'tick' &&
+      !move.ending &&
+      (move.to !== undefined || !relevance.isHarmless(move) || isThreatened(move)),
+  );
+}
+
+/** Proves moves safe without playing any game: whatever led to them, what they cost can be had again, or is not needed. */
+export class Safety {
+  readonly #certainties: Certainties;
+  readonly #recovery: Recovery;
+
+  /** `space` is that of winning, and `plays` one that also has all that leads to any suspect. */
+  constructor(
+    private readonly space: Space,
+    private readonly plays: Space,
+    private readonly budget: Budget,
+  ) {
+    this.#certainties = new Certainties(plays);
+    this.#recovery = new Recovery(space, budget);
+  }
+
+  /** The ways in which a move might be a trap, one by one. None if it never is. */
+  *doubtsAbout(move: Move, isSettled: (culprit: Move) => boolean): Generator<Doubt, void> {
+    const { model } = this.space;
+    const rooms = move.room === undefined ? model.areas.flatMap((area) => area.find((room) => !move.except?.has(room)) ?? []) : [move.room];
+    for (const room of rooms) yield* this.#doubtsIn(move, room, [], new Set(), isSettled);
+  }
+
+  /** Splits on the lasting literals that a recovery lacked: the player has either none of them, or one. */
+  *#doubtsIn(move: Move, room: string, had: readonly Literal[], lacked: ReadonlySet<Literal>, isSettled: (culprit: Move) => boolean): Generator<Doubt, void> {
+    const { space, plays, budget } = this;
+    const { model } = space;
+    const home = model.areaOf(room);
+    const before = new Knowledge(space, this.#certainties, this.#certainties.landmarksOf(home, and([move.needs, ...had])));
+    before.assume(and([move.needs, ...had]));
+    for (const { known, room: end, done } of this.#aftermaths(move, room, before)) {
+      const culprit = culpritAmong(space, done);
+      if (!culprit || isSettled(culprit)) continue;
+      const area = model.areaOf(end);
+      const isIrreversible = model.bounds[area] !== model.bounds[home];
+      if (done.length <= LONGEST_CHAIN) {
+        if (isIrreversible && this.#recovery.isHaven(area, new Knowledge(space, this.#certainties))) continue;
+        if (this.#recovery.succeeds(known, before, area, home)) continue;
+      }
+      const missing = [...this.#recovery.missing].filter((literal) => !lacked.has(literal) && !before.has(literal) && this.#certainties.isLasting(literal));
+      const without = new Set([...lacked, ...missing]);
+      const lazy = Relaxation.from(plays, model.start, budget, ({ sure }) => sure.some((literal) => without.has(literal)));
+      if (lazy.moves.has(move) && lazy.areas.has(home) && this.#couldStillWin(lazy, home)) {
+        yield { move, culprit, without };
+        continue;
+      }
+      const firsts = new Set([...lazy.withheld].flatMap(({ sure }) => sure));
+      const excluded = new Set(lacked);
+      for (const literal of missing.filter((one) => firsts.has(one))) {
+        yield* this.#doubtsIn(move, room, [...had, literal], new Set(excluded), isSettled);
+        excluded.add(literal);
+      }
+    }
+  }
+
+  /** Whether a player in an area, with all that some plays could have gained, might yet win. */
+  #couldStillWin(lazy: Relaxation, area: number): boolean {
+    return new Relaxation(this.space, area, lazy.has, this.budget).find(({ ending }) => ending === 'won') !== undefined;
+  }
+
+  /** Every way in which a move's turn may end with the game going on. */
+  #aftermaths(move: Move, from: string, before: Knowledge): Aftermath[] {
+    const { space } = this;
+    const results: Aftermath[] = [];
+    const extend = ({ known: earlier, room: place, done: sofar }: Aftermath, next: Move): void => {
+      const [known, room, done] = [earlier.fork(), next.to ?? place, [...sofar, next]];
+      known.assume(next.needs);
+      known.suffer(next, before);
+      const threats = done.length > LONGEST_CHAIN ? [] : threatsIn(space, known, from, room, done);
+      const others = [...space.automaticIn(room), ...space.automaticIn(undefined)].filter((one) => !one.ending && one !== threats[0]);
+      const isForced = threats.length === 1 && known.must(threats[0].needs) && !others.some(({ needs }) => known.may(needs));
+      if (!isForced) results.push({ known, room, done });
+      for (const threat of threats) if (!threat.ending) extend({ known, room, done }, threat);
+    };
+    extend({ known: before, room: from, done: [] }, move);
+    return results;
+  }
+}
