@@ -1,100 +1,86 @@
-import { hasGoal, type Dungeon } from '../dungeon/model';
-import { counted } from '../dungeon/names';
-import { Areas } from './areas';
+import type { Dungeon } from '../dungeon/model';
+import { hasGoal, isBlank } from '../dungeon/puzzles';
+import { newGame } from '../game/game';
+import { Budget, UNLIMITED } from '../solver/budget';
+import { Model } from '../solver/model';
+import { Relaxation } from '../solver/relaxation';
+import { Relevance } from '../solver/relevance';
+import { Space } from '../solver/space';
+import { survey, type Survey } from '../solver/survey';
+import { searchForWin } from '../solver/win';
 import { findLooseEnds } from './loose-ends';
-import { deadlocks, describeTrap, impossibleGoal, unreachableRooms, type Reach } from './obstacles';
+import { describeTrap, impossibleGoal } from './losses';
+import { deadEvents, deadlocks, unreachableRooms } from './obstacles';
 import type { Problem } from './problem';
-import { BUDGET, Solver, withinBudget } from './solver';
-import { findTraps } from './traps';
+import { Reasons } from './reasons';
+import { TrapFinder } from './traps';
 import { findUnfinished } from './unfinished';
-import { findWalkthrough, type Walkthrough } from './walkthrough';
-import { World, flood, type Facts } from './world';
+import { decideWinning, type Winnability } from './winnability';
+
+/** How many steps each of the three searches may take: for a win, for traps, and for what can be reached. */
+export const BUDGET = 3_000_000;
 
 /** All that can be told of a dungeon without asking how hard it is. */
-export interface Verdict {
+export interface Verdict extends Omit<Winnability, 'isTooSlow'> {
   /** Errors first. */
   readonly problems: readonly Problem[];
-  /** `null` where there is no goal, or nothing could be proved either way. */
-  readonly winnable: boolean | null;
-  /** The answer in a sentence or two. */
-  readonly summary: string;
-  readonly walkthrough?: Walkthrough;
+  /** Every search ran to its end, so there is no trap, unreachable room or dead event but those listed. */
+  readonly isComplete: boolean;
 }
 
-/** What play can reach. Past the budget it falls back on what ignoring the order of one-way exits can. */
-function findReach(areas: Areas, budget: number): Reach {
-  const { world, of } = areas;
-  const loose = flood(areas, of[world.start], world.given);
-  const exact = withinBudget(() => {
-    const reached = new Uint8Array(loose.reached.length);
-    let [count, facts] = [0, 0n];
-    for (const stage of new Solver(areas, budget).stages(of[world.start], world.given)) {
-      for (const area of stage.zone) [count, reached[area]] = [count + 1 - reached[area], 1];
-      facts |= stage.facts;
-      if (count === loose.places.length && facts === loose.facts) break;
-    }
-    return { reached, facts };
-  });
-  const { reached, facts } = exact ?? loose;
-  return { rooms: Uint8Array.from(of, (area) => reached[area]), facts };
+/** A room counts as reachable even if the goal would be met on the way to it. */
+function surveyAll(model: Model, budget: Budget): Survey {
+  const { dungeon } = model.game;
+  const found = survey(model, model.roomIds, dungeon.events.ids(), budget);
+  if (found.unreachable.size === 0 || isBlank(dungeon.goal)) return found;
+  const endless = survey(new Model(newGame({ ...dungeon, goal: {} }, 0)), [...found.unreachable], [], budget);
+  return { ...endless, dead: found.dead, isComplete: found.isComplete && endless.isComplete };
 }
 
-function win(solver: Solver, budget: number): Omit<Verdict, 'winnable'> {
-  const { walkthrough, seedsTried } = withinBudget(() => findWalkthrough(solver)) ?? {};
-  const problems: Problem[] = [];
-  const trapSolver = new Solver(solver.areas, budget);
-  const searchedAll = withinBudget(() => {
-    for (const trap of findTraps(trapSolver)) problems.push(describeTrap(trapSolver, trap));
-    return true;
-  });
-  const how = walkthrough
-    ? `It can be won, in ${counted(walkthrough.commands.length, 'command')} with seed ${walkthrough.seed}.`
-    : seedsTried === undefined
-      ? 'It can be won, but the search for a walkthrough ran out of budget.'
-      : `It can be won, but the player survived the way with none of the ${counted(seedsTried, 'seed')} tried.`;
+function tooSlow({ census }: Model): Problem {
+  const [event] = census.delays.keys();
+  const message = 'The goal cannot be met: every way to it takes longer than a deadline allows.';
+  return { severity: 'error', code: 'goal-impossible', message, path: event === undefined ? ['goal'] : ['events', event] };
+}
+
+function solve(dungeon: Dungeon, steps: number): Verdict {
+  const model = new Model(newGame(dungeon, 0));
+  const winning = searchForWin(model);
+  const { isTooSlow, ...answer }: Winnability = hasGoal(dungeon)
+    ? decideWinning(winning, new Budget(steps))
+    : { winnable: null, summary: 'It has no goal, so it is open-ended.' };
+  const reach = surveyAll(model, new Budget(steps));
+  const space = new Space(new Relevance(model, model.events, true));
+  const reasons = new Reasons(model, Relaxation.from(space, model.start, UNLIMITED), reach.unreachable);
+  const causes = answer.winnable !== false ? [] : isTooSlow ? [tooSlow(model)] : impossibleGoal(winning, reasons, new Budget(steps));
+  const { traps, isComplete } = answer.winnable ? new TrapFinder(winning, new Budget(steps)).find() : { traps: [], isComplete: true };
+  const wording = new Budget(steps);
+  const caveats = [
+    ...causes.slice(0, 1).map(({ message }) => message),
+    ...(isComplete ? [] : ['The search for traps could not be finished, so there may be more.']),
+    ...(reach.isComplete ? [] : ['Some rooms or events could be neither reached nor ruled out.']),
+  ];
   return {
-    problems,
-    walkthrough,
-    summary: searchedAll ? how : `${how} The search for traps ran out of budget, so there may be more.`,
+    ...answer,
+    summary: [answer.summary, ...caveats].join(' '),
+    isComplete: isComplete && reach.isComplete && (answer.winnable !== null || !hasGoal(dungeon)),
+    problems: [
+      ...causes,
+      ...traps.map((trap) => describeTrap(winning, trap, wording)),
+      ...deadlocks(reasons, space, answer.winnable === false),
+      ...(reach.unreachable.size > 0 ? unreachableRooms(reasons, reach.unreachable) : []),
+      ...deadEvents(reasons, reach.dead),
+    ],
   };
 }
 
-function solve(dungeon: Dungeon, budget: number): Verdict {
-  const world = new World(dungeon);
-  const areas = new Areas(world);
-  const [solver, reach] = [new Solver(areas, budget), findReach(areas, budget)];
-  const isReached = (area: number): boolean => reach.rooms[areas.of.indexOf(area)] === 1;
-  const winnable = !hasGoal(dungeon)
-    ? undefined
-    : areas.meetsGoal(reach.facts, isReached) && withinBudget(() => solver.canWin(areas.of[world.start], world.given));
-  const barsGoal = (room: number, given: Facts): boolean => {
-    const beyond = winnable === false && !reach.rooms[room] && flood(areas, areas.of[room], given);
-    return beyond && areas.meetsGoal(beyond.facts, (area) => beyond.reached[area] === 1 || isReached(area));
-  };
-  const obstacles = [...deadlocks(world, reach, barsGoal), ...unreachableRooms(world, reach)];
-  if (winnable === undefined) {
-    const undecided = `Undecided: there are too many orders of one-way exits to try within the budget of ${budget.toLocaleString('en')} steps.`;
-    return {
-      problems: obstacles,
-      winnable: null,
-      summary: hasGoal(dungeon) ? undecided : 'It has no goal, so it is open-ended.',
-    };
-  }
-  if (winnable) {
-    const won = win(solver, budget);
-    return { ...won, problems: [...won.problems, ...obstacles], winnable };
-  }
-  const causes = impossibleGoal(world, reach);
-  return { problems: [...causes, ...obstacles], winnable, summary: `It cannot be won. ${causes[0].message}` };
-}
-
-/** Finds a dungeon's problems, and whether it can be won from its start by a player who cannot die. */
+/** Finds a dungeon's problems, and whether it can be won from its start by a player who cannot be worn down. */
 export function checkDungeon(dungeon: Dungeon, budget = BUDGET): Verdict {
   const unfinished = findUnfinished(dungeon);
   const isPlayable = unfinished.every(({ code }) => code === 'stale-save');
   const verdict = isPlayable
     ? solve(dungeon, budget)
-    : { problems: [], winnable: null, summary: 'It cannot be played until its errors are mended.' };
+    : { problems: [], winnable: null, isComplete: false, summary: 'It cannot be played until its errors are mended.' };
   const all = [...unfinished, ...verdict.problems, ...findLooseEnds(dungeon)];
   return {
     ...verdict,

@@ -1,200 +1,136 @@
 import { wayName } from '../dungeon/directions';
-import type { Exit, Path } from '../dungeon/model';
-import { capitalize, listed, nameOf } from '../dungeon/names';
+import { initialState, thing, type Exit } from '../dungeon/model';
+import { capitalize, nameOf } from '../dungeon/names';
+import { isBeatable } from '../game/attack';
+import { predicateOf } from '../game/predicates';
+import { describePredicate } from '../language/conditions';
 import { the } from '../language/nouns';
+import { UNLIMITED } from '../solver/budget';
+import { literalsOf, type Literal } from '../solver/formula';
+import { listUnder } from '../solver/lists';
+import { Relaxation } from '../solver/relaxation';
+import type { Space } from '../solver/space';
 import type { Problem } from './problem';
-import type { Solver } from './solver';
-import type { Trap } from './traps';
-import { LIGHT, flood, holds, type Facts, type World } from './world';
-
-/** Where play can get to, and what it can gain, in one way or another. */
-export interface Reach {
-  readonly rooms: Uint8Array;
-  readonly facts: Facts;
-}
+import type { Reasons } from './reasons';
 
 /** Looking behind a door floods the map again, so only the first few doors that stay shut are looked behind. */
 const MOST_DOORS = 50;
 
-function placeOf(
-  world: World,
-  room: number,
-  { ways: [way] }: Exit,
-): { room: string; way: string; path: Path; words: string } {
-  const id = world.ids[room];
-  return {
-    room: id,
-    way,
-    path: ['rooms', id, 'exits', way],
-    words: `${wayName(way)} from ${nameOf(world.dungeon, 'rooms', id)}`,
-  };
+interface Entrance {
+  readonly room: string;
+  readonly exit: Exit;
 }
 
-function invincibleGuard(world: World, room: number, exit: Exit): string | undefined {
-  return exit.guarded ? world.rooms[room].monsters.find((id) => !world.isBeatable(id)) : undefined;
+function wordsFor({ model }: Reasons, { room, exit }: Entrance): string {
+  return `${wayName(exit.ways[0])} from ${nameOf(model.dungeon, 'rooms', room)}`;
 }
 
-function whyUnreachable(world: World, reach: Reach, entrances: readonly { room: number; exit: Exit }[]): string {
-  const { dungeon } = world;
-  const near = entrances.find(({ room }) => reach.rooms[room]);
-  if (!near) return entrances.length > 0 ? 'only rooms that cannot be reached lead to it' : 'no exit leads to it';
-  const guard = invincibleGuard(world, near.room, near.exit);
+function invincibleGuard(reasons: Reasons, { room, exit }: Entrance): string | undefined {
+  const { dungeon } = reasons.model;
+  if (!exit.guarded || reasons.allows({ type: 'none', of: [{ type: 'guarded' }] }, room)) return undefined;
+  return dungeon.rooms.need(room).monsters.find((id) => !isBeatable(dungeon, id));
+}
+
+function whyShut(reasons: Reasons, entrance: Entrance): string {
+  const { dungeon } = reasons.model;
+  const { room, exit } = entrance;
+  const guard = invincibleGuard(reasons, entrance);
   if (guard !== undefined) return `${the(dungeon, 'monsters', guard)} guards the way and cannot be wounded`;
-  const key = dungeon.doors.get(near.exit.door)?.key;
-  const cause = key === undefined ? 'has no key' : `${the(dungeon, 'items', key)} cannot be brought to it`;
-  return `${the(dungeon, 'doors', near.exit.door ?? '')} is locked and ${cause}`;
+  const [door, condition] = [dungeon.doors.get(exit.door), predicateOf(dungeon, exit.if)];
+  const isLocked = door !== undefined && initialState(door) === 'locked';
+  if (exit.if && !(isLocked && reasons.allows(condition, room)))
+    return `the way ${wordsFor(reasons, entrance)} is open only while ${describePredicate(dungeon, condition)}, and no play brings that about`;
+  if (!isLocked) return `events keep the player from going ${wordsFor(reasons, entrance)}`;
+  const cause = door.key === undefined ? 'has no key' : `${the(dungeon, 'items', door.key)} cannot be brought to it`;
+  return `${the(dungeon, 'doors', exit.door ?? '')} is locked and ${cause}`;
 }
 
-/** Every room that no play reaches, with the reason. */
-export function unreachableRooms(world: World, reach: Reach): Problem[] {
-  if (reach.rooms.every(Boolean)) return [];
-  const entrances = world.rooms.map((): { room: number; exit: Exit }[] => []);
-  for (const [room, { exits }] of world.rooms.entries()) {
-    for (const exit of exits)
-      if (exit.to !== undefined && exit.to !== world.ids[room]) entrances[world.numberOf(exit.to)].push({ room, exit });
-  }
-  return world.ids.flatMap((id, room): Problem | [] => {
-    if (reach.rooms[room]) return [];
-    const out = entrances[room].length === 0 ? world.gates[room].find(({ to }) => reach.rooms[to]) : undefined;
-    const message = `${nameOf(world.dungeon, 'rooms', id)} cannot be reached: ${whyUnreachable(world, reach, entrances[room])}.`;
-    const fix = out && ({ type: 'add-way-back', room: id, way: out.exit.ways[0], label: 'Add a way in' } as const);
-    return { severity: 'warning', code: 'unreachable', message, path: ['rooms', id], room: id, fix };
+/** A problem for each of some rooms that no play reaches, with the reason. */
+export function unreachableRooms(reasons: Reasons, unreachable: ReadonlySet<string>): Problem[] {
+  const { dungeon } = reasons.model;
+  const entrances = new Map<string, Entrance[]>();
+  for (const [room, { exits }] of dungeon.rooms)
+    for (const exit of exits) if (exit.to !== undefined && exit.to !== room && unreachable.has(exit.to)) listUnder(entrances, exit.to, { room, exit });
+  const movers = new Map(dungeon.events.rows().map(([id, { move }]) => [move, id]));
+  return dungeon.rooms.rows().flatMap(([id, { exits }]): Problem | [] => {
+    if (!unreachable.has(id)) return [];
+    const near = entrances.get(id)?.find(({ room }) => !unreachable.has(room));
+    const cause = near
+      ? whyShut(reasons, near)
+      : movers.has(id)
+        ? `the event "${movers.get(id)}", which leads to it, never fires`
+        : entrances.has(id)
+          ? 'only rooms that cannot be reached lead to it'
+          : 'no exit leads to it';
+    const out = entrances.has(id) || movers.has(id) ? undefined : exits.find(({ to }) => to !== undefined && !unreachable.has(to));
+    return {
+      severity: 'warning',
+      code: 'unreachable',
+      message: `${nameOf(dungeon, 'rooms', id)} cannot be reached: ${cause}.`,
+      path: ['rooms', id],
+      room: id,
+      fix: out && { type: 'add-way-back', room: id, way: out.ways[0], label: 'Add a way in' },
+    };
   });
 }
 
-/** Guards that can never be passed, and keys that lie behind their own doors. `barsGoal` says which are errors. */
-export function deadlocks(world: World, reach: Reach, barsGoal: (room: number, facts: Facts) => boolean): Problem[] {
-  const { dungeon } = world;
-  const problems: Problem[] = [];
-  const tried = new Set<string>();
-  for (const [number, { exits }] of world.rooms.entries()) {
-    for (const exit of reach.rooms[number] ? exits : []) {
-      const [guard, key] = [invincibleGuard(world, number, exit), dungeon.doors.get(exit.door)?.key];
-      if (
-        exit.to === undefined ||
-        (guard === undefined && (key === undefined || holds(reach.facts, world.factOf(key))))
-      )
-        continue;
-      const { room, way, path, words } = placeOf(world, number, exit);
-      const severity = (facts: Facts): Problem['severity'] =>
-        barsGoal(world.numberOf(exit.to ?? ''), facts) ? 'error' : 'warning';
-      if (guard !== undefined) {
-        const message = `${capitalize(the(dungeon, 'monsters', guard))} guards the exit ${words}, and no weapon can wound it.`;
-        problems.push({
-          severity: severity(reach.facts),
-          code: 'invincible-guard',
-          message,
-          path,
-          room,
-          fix: { type: 'unguard', room, way, label: 'Leave it unguarded' },
-        });
-      } else if (key !== undefined && !tried.has(key) && tried.add(key).size <= MOST_DOORS) {
-        const facts = reach.facts | world.factOf(key);
-        const behind = flood(world, world.start, facts).places.find(
-          (place) => !reach.rooms[place] && world.loot[place].includes(key),
-        );
-        if (behind === undefined) continue;
-        const message = `${capitalize(the(dungeon, 'items', key))} is in ${nameOf(dungeon, 'rooms', world.ids[behind])}, behind ${the(dungeon, 'doors', exit.door ?? '')} that it opens.`;
-        const move = {
-          type: 'move-item',
-          item: key,
-          from: world.ids[behind],
-          to: room,
-          label: `Move it to ${nameOf(dungeon, 'rooms', room)}`,
-        } as const;
-        problems.push({
-          severity: severity(facts),
-          code: 'key-behind-door',
-          message,
-          path,
-          room,
-          fix: world.rooms[behind].items.includes(key) ? move : undefined,
-        });
-      }
-    }
-  }
-  return problems;
-}
-
-function whyNotCarried(world: World, reach: Reach, item: string): string {
-  if (world.dungeon.items.need(item).kind === 'scenery') return 'is scenery, which cannot be picked up';
-  const rooms = world.ids.flatMap((_, room) => (world.loot[room].includes(item) ? room : []));
-  if (rooms.length === 0) return 'lies in no room, and no resident that can be beaten drops it';
-  return rooms.some((room) => reach.rooms[room])
-    ? 'lies in the dark, and no light can be brought to it'
-    : 'is in no room that can be reached';
-}
-
-/** Why the goal of a dungeon that cannot be won cannot be met. */
-export function impossibleGoal(world: World, reach: Reach): Problem[] {
-  const { dungeon, ids, rooms } = world;
-  const { reach: finish, carry, defeat } = dungeon.goal;
-  const problem = (cause: string, room: string | undefined, ...path: Path): Problem => ({
-    severity: 'error',
-    code: 'goal-impossible',
-    message: `The goal cannot be met: ${cause}.`,
-    path: ['goal', ...path],
-    room,
+/** A problem for each of some events that no play fires, with the reason. */
+export function deadEvents(reasons: Reasons, dead: ReadonlySet<string>): Problem[] {
+  const { model } = reasons;
+  return [...dead].map((id) => {
+    const { room, command } = model.dungeon.events.need(id);
+    const moves = model.movesOf(id);
+    const nearest = moves.find((move) => move.room === undefined || reasons.reaches(move.room)) ?? moves.at(0);
+    const otherwise = command?.length
+      ? 'what its command names is never at hand while its condition holds, or an earlier event always takes the command'
+      : 'its condition never holds there before the game ends';
+    const message = `The event "${id}" never fires: ${(nearest && reasons.whyNot(nearest)) ?? otherwise}.`;
+    return { severity: 'warning', code: 'dead-event', message, path: ['events', id], room: room?.[0] };
   });
-  const problems = [
-    ...(finish === undefined || reach.rooms[world.numberOf(finish)]
-      ? []
-      : [problem(`${nameOf(dungeon, 'rooms', finish)} cannot be reached`, finish, 'reach')]),
-    ...carry.flatMap((item, index) =>
-      holds(reach.facts, world.factOf(item))
-        ? []
-        : problem(
-            `${the(dungeon, 'items', item)} ${whyNotCarried(world, reach, item)}`,
-            ids.find((_, room) => rooms[room].items.includes(item)),
-            'carry',
-            index,
-          ),
-    ),
-    ...defeat.flatMap((monster, index) => {
-      const lair = ids.find(
-        (_, room) => rooms[room].monsters.includes(monster) && !(reach.rooms[room] && world.isBeatable(monster)),
-      );
-      const cause = world.isBeatable(monster)
-        ? `in ${nameOf(dungeon, 'rooms', lair ?? '')} cannot be reached`
-        : 'cannot be wounded by any weapon';
-      return lair === undefined ? [] : problem(`${the(dungeon, 'monsters', monster)} ${cause}`, lair, 'defeat', index);
-    }),
-  ];
-  return problems.length > 0
-    ? problems
-    : [problem('each part can be, but one-way exits let no single game meet them all', finish)];
 }
 
-/** A trap in words, with what the player would have had to bring. */
-export function describeTrap(solver: Solver, { gate, facts, moves }: Trap): Problem {
-  const { world, of } = solver.areas;
-  const { dungeon } = world;
-  const { room, way, path, words } = placeOf(world, gate.room, gate.exit);
-  const saves = (more: Facts): boolean =>
-    more !== 0n && !holds(facts, more) && solver.canWin(of[gate.to], facts | more);
-  const items = [
-    ...dungeon.items
-      .ids()
-      .filter((id) => saves(world.factOf(id)))
-      .map((id) => the(dungeon, 'items', id)),
-    ...(saves(LIGHT) ? ['a light'] : []),
-  ];
-  const when =
-    items.length > 0
-      ? ` without ${listed(items.slice(0, 3), 'or')}`
-      : solver.canWin(of[gate.to], solver.settle(of[gate.room], facts).facts)
-        ? ' too early'
-        : '';
-  const isOneWay = !world.rooms[gate.to].exits.some(({ to }) => to === room);
-  const fix = isOneWay ? ({ type: 'add-way-back', room, way, label: 'Add a way back' } as const) : undefined;
-  const route = moves.length > 12 ? `…, ${moves.slice(-12).join(', ')}` : moves.join(', ');
-  return {
-    severity: 'warning',
-    code: 'trap',
-    message: `Going ${words}${when} leaves the game unwinnable (${route}).`,
-    path,
-    room,
-    fix,
-    moves,
+/** Guards that can never be passed, and keys that lie behind their own doors. Those that bar the goal are errors. */
+export function deadlocks(reasons: Reasons, space: Space, isLost: boolean): Problem[] {
+  const { model, possible } = reasons;
+  const { dungeon } = model;
+  const beyond = (room: string, more: readonly Literal[]): Relaxation =>
+    new Relaxation(space, model.areaOf(room), (literal) => more.includes(literal) || possible.has(literal), UNLIMITED);
+  const severityOf = (to: string, more: readonly Literal[] = []): Problem['severity'] => {
+    const past = isLost && !reasons.reaches(to) ? beyond(to, more) : undefined;
+    const couldWin = model.wins.some((move) => past?.moves.has(move) || (move.room !== undefined && reasons.reaches(move.room) && past?.allows(move.needs)));
+    return couldWin ? 'error' : 'warning';
   };
+  const tried = new Set<string>();
+  const keyBehindDoor = ({ room, exit }: Entrance, to: string, key: string): Problem | [] => {
+    const subject = thing('items', key);
+    const held = literalsOf(model.facts.whereabouts(subject).inHand);
+    if (held.every(possible.has) || tried.has(key) || tried.add(key).size > MOST_DOORS) return [];
+    const past = beyond(to, held);
+    const home = model.census.homesOf(subject).find(({ section, id }) => section === 'rooms' && !reasons.reaches(id) && past.areas.has(model.areaOf(id)));
+    if (!home) return [];
+    const label = `Move it to ${nameOf(dungeon, 'rooms', room)}`;
+    return {
+      severity: severityOf(to, held),
+      code: 'key-behind-door',
+      message: `${capitalize(the(dungeon, 'items', key))} is in ${nameOf(dungeon, 'rooms', home.id)}, behind ${the(dungeon, 'doors', exit.door ?? '')} that it opens.`,
+      path: ['rooms', room, 'exits', exit.ways[0]],
+      room,
+      fix: dungeon.rooms.need(home.id).items.includes(key) ? { type: 'move-item', item: key, from: home.id, to: room, label } : undefined,
+    };
+  };
+  return dungeon.rooms.rows().flatMap(([room, { exits }]) =>
+    (reasons.reaches(room) ? exits : []).flatMap((exit): Problem | [] => {
+      const [guard, door] = [invincibleGuard(reasons, { room, exit }), dungeon.doors.get(exit.door)];
+      if (exit.to === undefined) return [];
+      if (guard === undefined) return door?.key !== undefined && initialState(door) === 'locked' ? keyBehindDoor({ room, exit }, exit.to, door.key) : [];
+      return {
+        severity: severityOf(exit.to),
+        code: 'invincible-guard',
+        message: `${capitalize(the(dungeon, 'monsters', guard))} guards the exit ${wordsFor(reasons, { room, exit })}, and no weapon can wound it.`,
+        path: ['rooms', room, 'exits', exit.ways[0]],
+        room,
+        fix: { type: 'unguard', room, way: exit.ways[0], label: 'Leave it unguarded' },
+      };
+    }),
+  );
 }

@@ -20,6 +20,8 @@ export interface Manner {
   readonly isMortal: boolean;
   /** Writes down what a person would type to do the same. */
   readonly records: boolean;
+  /** Told of the game as it stands on each entry to a room, the first too. Returns whether to stop playing. */
+  onEntry?(game: Game): boolean;
 }
 
 /** The player rests below this share of full health. */
@@ -31,7 +33,7 @@ export class Player {
   readonly commands: string[] = [];
   readonly trail: string[];
   /** Set when it can go on no longer: out of turns, or with no words for what it has to do. */
-  isStuck = false;
+  isStuck: boolean;
   /** What may have changed since its caller last emptied this. */
   readonly changed = new Set<Variable>();
   /** How many moves have happened that were not harmless, and so may have closed a way. */
@@ -51,6 +53,7 @@ export class Player {
     const { model, relevance } = space;
     this.#state = { game, strays: [] };
     this.trail = [game.room];
+    this.isStuck = manner.onEntry?.(game) ?? false;
     this.#lastTurn = game.turn + 100_000 + model.roomIds.length * 100;
     this.#deadlines = [...model.census.delays.keys()]
       .map((event) => model.facts.clock(event))
@@ -74,13 +77,18 @@ export class Player {
     return this.space.model.numberOf(this.game.room);
   }
 
+  /** Whether the clock of a deadline is running. */
+  get isPressed(): boolean {
+    const { game } = this;
+    return this.#deadlines.some(({ event, after }) => elapsedOn(game, event) >= 0 && elapsedOn(game, event) < Math.max(...after.keys()));
+  }
+
   /** Whether it can take a turn for its own ends here, with no clock running and no event lying in wait. */
   get isAtLeisure(): boolean {
     const { space, game } = this;
-    const isRunning = ({ event, after }: Clock): boolean => elapsedOn(game, event) >= 0 && elapsedOn(game, event) < Math.max(...after.keys());
     const isThreat = (move: Move): boolean => !space.relevance.isHarmless(move) && space.allows(this.state, move);
     const wait: Move | undefined = space.model.restless.has(game.room) ? space.movesIn(space.model.areaOf(game.room)).find(({ kind }) => kind === 'wait') : undefined;
-    return !this.#deadlines.some(isRunning) && !(wait && space.stirredBy(wait).some(isThreat));
+    return !this.isPressed && !(wait && space.stirredBy(wait).some(isThreat));
   }
 
   /** Whether a step would start the clock of a deadline. */
@@ -188,6 +196,7 @@ export class Player {
 
   #notice(event: Outcome['events'][number]): void {
     const { facts } = this.space.model;
+    if (event.type === 'moved' && this.manner.onEntry?.(event.game)) this.isStuck = true;
     if (event.type === 'took') this.changed.add(facts.whereabouts(thing('items', event.item)));
     if (event.type !== 'slew') return;
     this.changed.add(facts.whereabouts(thing('monsters', event.monster)));

@@ -18,6 +18,7 @@ export type Code =
   | 'empty-goal'
   | 'invincible-guard'
   | 'trap'
+  | 'dead-event'
   | 'stub'
   | 'one-sided-door'
   | 'unused'

@@ -1,15 +1,12 @@
-import { seedDice } from '../combat/dice';
 import { percent } from '../combat/odds';
-import { hasGoal, type Dungeon } from '../dungeon/model';
+import type { Dungeon } from '../dungeon/model';
 import { counted } from '../dungeon/names';
-import { isDefeated, newGame, type Game } from '../game/game';
-import { Pathfinder } from './pathfinder';
-import { Player } from './player';
-import { World } from './world';
+import { hasGoal } from '../dungeon/puzzles';
+import { Explorer } from './explorer';
 
 /** How the simulated player plays, for the author to read. */
 export const POLICY =
-  'The simulated player explores the nearest unseen room, fights what it meets, takes better gear, keys, lights and potions, rests when below 80% health, and drinks when badly hurt. It puts off a fight that looks too hard while there is anything else to do, and never flees one that it has begun.';
+  'The simulated player explores the nearest unseen room, fights what it meets, takes better gear, keys, lights and potions, solves each puzzle as it comes to it, rests when below 80% health, and drinks when badly hurt. It puts off a fight that looks too hard while there is anything else to do, and never flees one that it has begun.';
 
 /** What came of many simulated games. In an open-ended dungeon a game counts as won once there is nothing left to do. */
 export interface Balance {
@@ -40,46 +37,13 @@ function wilson(won: number, runs: number): [number, number] {
   return [won === 0 ? 0 : bound(-1), won === runs ? 1 : bound(1)];
 }
 
-/** Plays one game knowing only what it has seen. Returns whether it ran out of things to do. */
-function explore(player: Player, seed: number): boolean {
-  const { world } = player;
-  const { reach, carry, defeat } = world.dungeon.goal;
-  const whims = seedDice(~seed);
-  const knows = (room: number): boolean => player.game.visited.has(world.ids[room]);
-  const isReady = (game: Game): boolean =>
-    carry.every((item) => game.inventory.includes(item)) && defeat.every((id) => isDefeated(game, id));
-  const finished = new Uint8Array(world.rooms.length);
-  const isUnfinished = (room: number): boolean => {
-    if (finished[room]) return false;
-    if (!knows(room) || player.hasBusinessIn(room)) return true;
-    // A dark room may have more to give once there is a light.
-    finished[room] = world.rooms[room].dark ? 0 : 1;
-    return false;
-  };
-  while (player.isActive) {
-    const isHomeward =
-      hasGoal(world.dungeon) && isReady(player.game) && (reach === undefined || player.game.visited.has(reach));
-    if (
-      !player.visit(
-        isHomeward ? (room) => (reach ?? world.ids[room]) === world.ids[room] : isUnfinished,
-        knows,
-        whims.roll(0, 839),
-      )
-    )
-      return true;
-  }
-  return false;
-}
-
 /** Plays a playable dungeon many times in the real engine, with seeds from 1 up, by the {@link POLICY}. */
 export function simulate(dungeon: Dungeon, { runs = 1000, takesGear = true, onProgress }: Trial = {}): Balance {
-  const world = new World(dungeon);
-  const paths = new Pathfinder(world);
+  const explorer = new Explorer(dungeon, takesGear);
   const turns: number[] = [];
   const deaths = new Map<string, number>();
   for (let seed = 1; seed <= runs; seed++) {
-    const player = new Player(world, paths, newGame(dungeon, seed), { takesGear, hurries: false, records: false });
-    const hasSeenAll = explore(player, seed);
+    const { player, hasSeenAll } = explorer.play({ seed, takesGear, isMortal: true });
     const { status, room, turn } = player.game;
     if (status === 'dead') deaths.set(room, (deaths.get(room) ?? 0) + 1);
     else if (status === 'won' || (hasSeenAll && !hasGoal(dungeon))) turns.push(turn);

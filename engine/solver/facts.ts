@@ -46,6 +46,7 @@ export interface LockVariable extends Described {
 /** How often an event has fired, by each count that is asked for. */
 export interface Tally extends Described {
   readonly kind: 'tally';
+  readonly event: string;
   readonly done: ReadonlyMap<number, Literal>;
 }
 
@@ -168,6 +169,7 @@ export class Facts {
       const highest = Math.max(...counts);
       return {
         kind: 'tally',
+        event,
         done: new Map(counts.map((times) => [times, this.#fact(({ game }) => timesFired(game, event) >= times)])),
         snapshot: ({ game }) => String(Math.min(highest, timesFired(game, event))),
       };

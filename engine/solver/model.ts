@@ -21,6 +21,14 @@ export interface Edge {
   readonly move?: Move;
 }
 
+/** How a model departs from the usual. */
+export interface ModelOptions {
+  /** Every turn takes time, as in the real game. Otherwise time passes only at will. */
+  readonly isClocked?: boolean;
+  /** Rooms that are to be areas of their own. */
+  readonly apart?: readonly string[];
+}
+
 /** Whether an event that works anywhere can fire on a turn that has done nothing but walk. */
 function stirsEverywhere(dungeon: Dungeon, census: Census): boolean {
   return triggersOf(dungeon).some(({ id, event, action, conditions }) => {
@@ -60,8 +68,10 @@ function withoutPlainGuards(start: Game, census: Census): Dungeon {
  * walked between freely with nothing happening on the way. Built-in moves are compiled only for variables asked about.
  */
 export class Model {
+  readonly isClocked: boolean;
   readonly census: Census;
   readonly facts: Facts;
+  readonly translator: Translator;
   readonly dungeon: Dungeon;
   readonly start: State;
   readonly roomIds: readonly string[];
@@ -81,23 +91,22 @@ export class Model {
   readonly #numbers: ReadonlyMap<string, number>;
   readonly #areaOf: Int32Array;
   readonly #compiler: Compiler;
-  readonly #translator: Translator;
   readonly #byEvent = new Map<string | undefined, Move[]>();
   readonly #givers = new Map<Literal, Move[]>();
   readonly #compiled = new Set<Variable>();
   readonly #careless = new Map<Variable, readonly Move[]>();
 
-  /** In a model that `isClocked`, every turn takes time, as in the real game. Otherwise time passes only at will. */
   constructor(
     readonly game: Game,
-    readonly isClocked = false,
+    { isClocked = false, apart = [] }: ModelOptions = {},
   ) {
+    this.isClocked = isClocked;
     const census = (this.census = new Census(game));
     const isStirring = isClocked || stirsEverywhere(game.dungeon, census);
     const dungeon = (this.dungeon = isStirring ? game.dungeon : withoutPlainGuards(game, census));
     this.start = { game: copyGame(dungeon, game), strays: [] };
     const facts = (this.facts = new Facts(census, game, isClocked));
-    const translator = (this.#translator = new Translator(dungeon, census, facts));
+    const translator = (this.translator = new Translator(dungeon, census, facts));
     this.#compiler = new Compiler({ dungeon, census, facts, translator });
     this.roomIds = dungeon.rooms.ids();
     this.#numbers = new Map(this.roomIds.map((id, number) => [id, number]));
@@ -107,7 +116,7 @@ export class Model {
     const singledOut = automatic.flatMap(({ room, except = [] }) => room ?? [...except]);
     // An event that is due from the start, or a goal that holds from it, is noticed on the first turn.
     const isDueAtOnce = automatic.some(({ room }) => room === undefined);
-    this.restless = new Set(isStirring ? this.roomIds : [...singledOut, ...(isDueAtOnce ? [game.room] : [])]);
+    this.restless = new Set(isStirring ? this.roomIds : [...apart, ...singledOut, ...(isDueAtOnce ? [game.room] : [])]);
 
     const edges = dungeon.rooms.rows().map(([id, { exits }], from) => exits.flatMap((exit) => this.#edgeOf(id, from, exit) ?? []));
     const { of, count } = components(edges.map((out) => out.flatMap(({ to, move }) => (move ? [] : to))));
@@ -175,7 +184,7 @@ export class Model {
   /** All that bears on the light in any room, which matters wherever a thing can be left lying. */
   findLighting(): Formula {
     const dark = this.dungeon.rooms.rows().filter(([, room]) => room.dark !== false);
-    return and([...new Set(dark.flatMap(([id]) => literalsOf(this.#translator.formulaOf({ type: 'lit' }, id))))]);
+    return and([...new Set(dark.flatMap(([id]) => literalsOf(this.translator.formulaOf({ type: 'lit' }, id))))]);
   }
 
   #edgeOf(room: string, from: number, exit: Exit): Edge | undefined {

@@ -71,6 +71,11 @@ export class Relaxation {
     return new Relaxation(space, model.areaOf(state.game.room), holds, budget, isBanned);
   }
 
+  /** Whether a formula could come to hold. */
+  allows(formula: Formula): boolean {
+    return evaluate(formula, this.has, true);
+  }
+
   /** The first move found that passes a test. */
   find(isWanted: (move: Move) => boolean): Move | undefined {
     return this.#found.find(isWanted);

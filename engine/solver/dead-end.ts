@@ -1,0 +1,27 @@
+import type { Budget } from './budget';
+import { Relaxation } from './relaxation';
+import type { Search } from './search';
+import type { Step } from './space';
+import { Stage } from './stage';
+
+/** A step that the way to the goal takes, and what is left within reach after it, which is not enough. */
+export interface DeadEnd {
+  readonly step: Step;
+  readonly left: Relaxation;
+}
+
+/** For a game that cannot be won though each part of its goal can be had: follows the likeliest way until it is lost. */
+export function findDeadEnd({ space, aim }: Search, budget: Budget): DeadEnd | undefined {
+  const made = new Set<unknown>();
+  for (let stage: Stage | undefined = new Stage(space, aim, budget, space.model.start); stage; ) {
+    const left = Relaxation.from(space, stage.state, budget);
+    const target = left.find(aim.isPending);
+    if (!target) return stage.from && { step: stage.from.step, left };
+    const plan = left.planFor(target);
+    const choices = stage.choices.filter(({ move }) => plan.has(move) && !made.has(move));
+    const choice = choices.find(({ move }) => move.to === undefined) ?? choices.at(0);
+    made.add(choice?.move);
+    stage = choice && (stage.after(choice) ?? stage);
+  }
+  return undefined;
+}
