@@ -8,6 +8,7 @@ import { literalsOf, opposite, type Literal } from '../solver/formula';
 import type { Model } from '../solver/model';
 import { planTo, type Leg } from '../solver/plan';
 import type { Search } from '../solver/search';
+import { firedIn } from '../solver/space';
 import type { Stage } from '../solver/stage';
 import { searchForWin } from '../solver/win';
 import { Adventurer } from './adventurer';
@@ -50,6 +51,11 @@ export function hiddenGear({ dungeon, census, facts }: Model): Literal[] {
   });
 }
 
+/** Whether the player died of an event that nobody survives, which no other seed would change. */
+function isSlain({ latest, space, game }: Player): boolean {
+  return firedIn(space.model, game.room, latest).some(({ ending }) => ending === 'lost');
+}
+
 function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
   const { model } = space;
   const paths = new Pathfinder(model);
@@ -61,7 +67,7 @@ function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
     for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
     const { status, turn } = player.game;
     if (status === 'won') return { walkthrough: { seed, commands: player.commands, rooms: player.trail }, seedsTried: seed, hasDied };
-    hasDied ||= status === 'dead';
+    hasDied ||= status === 'dead' && !isSlain(player);
     turns += turn;
   } while (!isPeaceful && seed < TRIES.seeds && turns < TRIES.turns);
   return { seedsTried: seed, hasDied };

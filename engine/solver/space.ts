@@ -103,8 +103,9 @@ export class Space {
   watchedBy(move: Move): readonly Variable[] {
     let watched = this.#watched.get(move);
     if (!watched) {
-      const local = this.stirredBy(move).filter(({ room }) => room !== undefined);
-      const literals = [move, ...local].flatMap(({ needs }) => literalsOf(needs));
+      const setOff = move.effects.flatMap((literal) => this.readersOf(literal)).filter(({ kind }) => kind === 'automatic');
+      const threats = [...this.stirredBy(move), ...setOff].filter((other) => other.room !== undefined || !this.relevance.isHarmless(other));
+      const literals = [move, ...threats].flatMap(({ needs }) => literalsOf(needs));
       this.#watched.set(move, (watched = [...new Set(literals.map((literal) => this.model.facts.variableOf(literal)))]));
     }
     return watched;

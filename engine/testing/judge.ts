@@ -7,8 +7,9 @@ import { typed } from './helpers';
 
 const LIMIT = 3000;
 
-/** A built-in action that loses the game by itself is no trap, even if some event fires on the same turn. */
+/** Throwing a thing away is no trap, nor is a built-in action that loses the game by itself, even if some event fires on the same turn. */
 function isFatalAlone({ game, action, events }) {
+  if (['dropped', 'put', 'drank'].includes(events[0]?.type) || ['close', 'lock'].includes(events[0]?.verb)) return true;
   if (action.verb === 'go' || events[0]?.type === 'fired') return false;
   const alone = act(copyGame({ ...game.dungeon, events: Table.of(), goal: {} }, game), action).game;
   return alone !== game && action.verb !== 'wait' && !bruteForce(copyGame(game.dungeon, alone), LIMIT)?.canWin;
