@@ -20,7 +20,9 @@ export interface Appetite {
 const RISKY_SHARE = 0.7;
 
 function meanDamage(game: Game, attacker: Fighter, defender: Fighter): number {
-  return RULES[game.dungeon.rules].damageOdds(attacker, defender).reduce((mean, chance, damage) => mean + chance * damage, 0);
+  return RULES[game.dungeon.rules]
+    .damageOdds(attacker, defender)
+    .reduce((mean, chance, damage) => mean + chance * damage, 0);
 }
 
 /** A player's sense of survival: the gear and potions that it takes, the fights that it picks, the ways that it avoids. */
@@ -41,7 +43,8 @@ export class Adventurer {
     if (!this.appetite) return false;
     const id = space.model.roomIds[room];
     const { items, monsters } = game.dungeon.rooms.need(id);
-    if ((items.length + monsters.length === 0 && game.dungeon.events.size === 0) || this.#declined.has(room)) return false;
+    if ((items.length + monsters.length === 0 && game.dungeon.events.size === 0) || this.#declined.has(room))
+      return false;
     return (
       residentsIn(game, id).some((foe) => this.#isQuarry(foe.id)) ||
       (itemsIn(game, id).some((item) => this.#seeks(item)) && canSee(game, id))
@@ -55,10 +58,16 @@ export class Adventurer {
    * Walks to the nearest room that `isGoal` accepts, and takes and fights what it wants there. It keeps clear of the
    * monsters that it `knows` to be too strong for as long as there is any other goal. False if there is none at all.
    */
-  visit(isGoal: (room: number) => boolean, canTake: (edge: Edge) => boolean, knows: (room: number) => boolean = () => true, variation = 0): boolean {
+  visit(
+    isGoal: (room: number) => boolean,
+    canTake: (edge: Edge) => boolean,
+    knows: (room: number) => boolean = () => true,
+    variation = 0,
+  ): boolean {
     const { player, paths, appetite } = this;
     const isSafe = (room: number): boolean => !knows(room) || !this.#isRisky(room);
-    const isSafeWay = (edge: Edge): boolean => canTake(edge) && isSafe(edge.to) && (!this.#isGuarded(edge) || isSafe(edge.from));
+    const isSafeWay = (edge: Edge): boolean =>
+      canTake(edge) && isSafe(edge.to) && (!this.#isGuarded(edge) || isSafe(edge.from));
     const safe = appetite && paths.find(player.room, (room) => isGoal(room) && isSafe(room), isSafeWay, variation);
     const path = safe ?? paths.find(player.room, isGoal, canTake, variation);
     if (!path) return false;
@@ -77,7 +86,9 @@ export class Adventurer {
 
   #isGuarded({ from, exit }: Edge): boolean {
     const { game, space } = this.player;
-    return game.dungeon.rooms.need(space.model.roomIds[from]).exits.some(({ ways, guarded }) => guarded && ways === exit?.ways);
+    return game.dungeon.rooms
+      .need(space.model.roomIds[from])
+      .exits.some(({ ways, guarded }) => guarded && ways === exit?.ways);
   }
 
   #seeks(item: string): boolean {
@@ -88,7 +99,10 @@ export class Adventurer {
 
   #isQuarry(monster: string): boolean {
     const { dungeon } = this.player.game;
-    return (!this.appetite?.hurries || dungeon.monsters.need(monster).drops.some((item) => this.#seeks(item))) && isBeatable(dungeon, monster);
+    return (
+      (!this.appetite?.hurries || dungeon.monsters.need(monster).drops.some((item) => this.#seeks(item))) &&
+      isBeatable(dungeon, monster)
+    );
   }
 
   #isRisky(room: number): boolean {
@@ -98,7 +112,10 @@ export class Adventurer {
     for (const { id, health } of foes) {
       const key = `${id}\n${game.weapon}\n${game.armor}`;
       const [player, monster] = [playerOf(game), game.dungeon.monsters.need(id)];
-      const exchange = this.#exchanges.get(key) ?? { dealt: meanDamage(game, player, monster), taken: meanDamage(game, monster, player) };
+      const exchange = this.#exchanges.get(key) ?? {
+        dealt: meanDamage(game, player, monster),
+        taken: meanDamage(game, monster, player),
+      };
       this.#exchanges.set(key, exchange);
       turns += exchange.dealt > 0 ? health / exchange.dealt : 1;
       loss += turns * exchange.taken;
@@ -121,7 +138,8 @@ export class Adventurer {
       const item = player.game.dungeon.items.need(id);
       const isWanted = !isFixed(item) && (this.#seeks(id) || (item.kind === 'potion' && !player.hasPotion));
       const action = withItems('get', id);
-      if (isWanted && player.isActive && !whyNotGet(player.game, id) && player.isAtLeisure && player.isInnocent(action)) player.perform(action);
+      if (isWanted && player.isActive && !whyNotGet(player.game, id) && player.isAtLeisure && player.isInnocent(action))
+        player.perform(action);
     }
   }
 }

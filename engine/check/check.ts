@@ -40,7 +40,12 @@ function surveyAll(model: Model, budget: Budget): Survey {
 function tooSlow({ census }: Model): Problem {
   const [event] = census.delays.keys();
   const message = 'The goal cannot be met: every way to it takes longer than a deadline allows.';
-  return { severity: 'error', code: 'goal-impossible', message, path: event === undefined ? ['goal'] : ['events', event] };
+  return {
+    severity: 'error',
+    code: 'goal-impossible',
+    message,
+    path: event === undefined ? ['goal'] : ['events', event],
+  };
 }
 
 function solve(dungeon: Dungeon, steps: number): Verdict {
@@ -52,8 +57,11 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
   const reach = surveyAll(model, new Budget(steps));
   const space = new Space(new Relevance(model, model.events, true));
   const reasons = new Reasons(model, Relaxation.from(space, model.start, UNLIMITED), reach.unreachable);
-  const causes = answer.winnable !== false ? [] : isTooSlow ? [tooSlow(model)] : impossibleGoal(winning, reasons, new Budget(steps));
-  const { traps, isComplete } = answer.winnable ? new TrapFinder(winning, new Budget(steps)).find() : { traps: [], isComplete: true };
+  const causes =
+    answer.winnable !== false ? [] : isTooSlow ? [tooSlow(model)] : impossibleGoal(winning, reasons, new Budget(steps));
+  const { traps, isComplete } = answer.winnable
+    ? new TrapFinder(winning, new Budget(steps)).find()
+    : { traps: [], isComplete: true };
   const wording = new Budget(steps);
   const caveats = [
     ...causes.slice(0, 1).map(({ message }) => message),

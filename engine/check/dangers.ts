@@ -45,8 +45,14 @@ function bestGearFinder(dungeon: Dungeon, lairs: readonly string[]): (lair: stri
     // In the component where play begins, every area leads to every other.
     const bound = model.bounds[model.areaOf(lair)];
     const leading = bound === model.bounds[model.areaOf(model.game.room)] ? undefined : areasLeadingTo(model, lair);
-    const isAstray = (room: string): boolean => (leading ? !leading.has(model.areaOf(room)) : model.bounds[model.areaOf(room)] !== bound);
-    const before = Relaxation.from(space, model.start, UNLIMITED, ({ room, to }) => room === lair || (to !== undefined && (to === lair || isAstray(to))));
+    const isAstray = (room: string): boolean =>
+      leading ? !leading.has(model.areaOf(room)) : model.bounds[model.areaOf(room)] !== bound;
+    const before = Relaxation.from(
+      space,
+      model.start,
+      UNLIMITED,
+      ({ room, to }) => room === lair || (to !== undefined && (to === lair || isAstray(to))),
+    );
     const game = copyGame(dungeon, model.game);
     for (const [index, id] of gear.entries()) if (before.has(facts[index])) carry(game, id);
     return game;
@@ -95,7 +101,9 @@ export function findDangers(dungeon: Dungeon, rooms: readonly string[]): Danger[
   return lairs.flatMap((room) => {
     const best = bestGearFor(room);
     return [...new Set(dungeon.rooms.need(room).monsters)].map((monster) => {
-      const firsts = (arrivals.get(room) ?? [best]).map((gear) => oddsOf(monster, gear)).sort((a, b) => a.chance - b.chance);
+      const firsts = (arrivals.get(room) ?? [best])
+        .map((gear) => oddsOf(monster, gear))
+        .sort((a, b) => a.chance - b.chance);
       return { room, monster, ...oddsOf(monster, best), first: firsts[(firsts.length - 1) >> 1] };
     });
   });

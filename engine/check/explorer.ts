@@ -43,7 +43,11 @@ export class Explorer {
     this.#paths = new Pathfinder(model);
     const { relevance } = this.#winning.space;
     for (const move of relevance.moves)
-      if (['take', 'fight', 'open', 'command'].includes(move.kind) && move.to === undefined && relevance.isHarmless(move))
+      if (
+        ['take', 'fight', 'open', 'command'].includes(move.kind) &&
+        move.to === undefined &&
+        relevance.isHarmless(move)
+      )
         listUnder(this.#gains, move.room, move);
   }
 
@@ -57,12 +61,15 @@ export class Explorer {
     const goals = model.movesOf(undefined);
     const knows = (room: number): boolean => player.game.visited.has(model.roomIds[room]);
     const spent = new Set<Move>();
-    const isReady = (move: Move): boolean => !spent.has(move) && space.allows(player.state, move, false) && space.promises(player.state, move, true);
-    const gainIn = (room: string | undefined): Move | undefined => this.#gains.get(room)?.find((move) => !move.except?.has(player.game.room) && isReady(move));
+    const isReady = (move: Move): boolean =>
+      !spent.has(move) && space.allows(player.state, move, false) && space.promises(player.state, move, true);
+    const gainIn = (room: string | undefined): Move | undefined =>
+      this.#gains.get(room)?.find((move) => !move.except?.has(player.game.room) && isReady(move));
     let [open, setbacks] = [new Set<Move>(), 0];
     const canTake = ({ from, move }: Edge): boolean => {
       if (!move || open.has(move)) return true;
-      const isOpen = space.canCross(player.state, move, model.roomIds[from], aim.isFree) || this.#winsBy(player, move, from);
+      const isOpen =
+        space.canCross(player.state, move, model.roomIds[from], aim.isFree) || this.#winsBy(player, move, from);
       if (isOpen) open.add(move);
       return isOpen;
     };
@@ -72,13 +79,18 @@ export class Explorer {
       if (finished[room]) return false;
       if (!knows(room) || adventurer.hasBusinessIn(room) || gainIn(id)) return true;
       // A dark room may have more to give once there is a light, and any room once an event has fired.
-      finished[room] = Number(!this.#gains.has(id) && this.dungeon.events.size === 0 && !this.dungeon.rooms.need(id).dark);
+      finished[room] = Number(
+        !this.#gains.has(id) && this.dungeon.events.size === 0 && !this.dungeon.rooms.need(id).dark,
+      );
       return false;
     };
     while (player.isActive) {
       if (setbacks !== player.setbacks) [open, setbacks] = [new Set(), player.setbacks];
       const before = player.game;
-      const goal = goals.find((move) => (move.room === undefined || knows(model.numberOf(move.room))) && space.allows(player.state, move, false));
+      const goal = goals.find(
+        (move) =>
+          (move.room === undefined || knows(model.numberOf(move.room))) && space.allows(player.state, move, false),
+      );
       const isHome = (room: number): boolean => (goal?.room ?? player.game.room) === model.roomIds[room];
       const gain = gainIn(player.game.room) ?? gainIn(undefined);
       if (goal && adventurer.visit(isHome, canTake, knows)) {
@@ -104,7 +116,9 @@ export class Explorer {
   #winsBy({ state }: Player, move: Move, from: number): boolean {
     const { space } = this.#winning;
     if (!space.stirredBy(move).some(({ ending }) => ending === 'won') || !space.allows(state, move)) return false;
-    return space.play(state, { move, room: space.model.roomIds[from], action: move.action })?.state.game.status === 'won';
+    return (
+      space.play(state, { move, room: space.model.roomIds[from], action: move.action })?.state.game.status === 'won'
+    );
   }
 
   /** Asks the solver, and goes as far as the next step that counts. False if there is no way on. */

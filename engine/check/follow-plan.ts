@@ -16,7 +16,12 @@ export function prepareLeg(adventurer: Adventurer, { gains, step }: Leg, isFree:
   const { space } = player;
   const { model } = space;
   const canCross = (move: Move, room: string): boolean => space.canCross(player.state, move, room, isFree);
-  const zone = new Zone(space, model.areaOf(player.game.room), { canCross, gain: () => undefined, isDone: false }, UNLIMITED);
+  const zone = new Zone(
+    space,
+    model.areaOf(player.game.room),
+    { canCross, gain: () => undefined, isDone: false },
+    UNLIMITED,
+  );
   const canTake = ({ move }: Edge): boolean => !move || (zone.crossings.has(move) && zone.has(move.to ?? ''));
   const tasks = new Map<string | undefined, Step[]>();
   for (const gain of gains) listUnder(tasks, gain.move.room, gain);
@@ -36,8 +41,12 @@ export function prepareLeg(adventurer: Adventurer, { gains, step }: Leg, isFree:
     zone.grow();
     const [before, hasTime] = [player.game, player.isAtLeisure];
     // Whatever starts a deadline is left until there is nothing else to do.
-    const allowsDeadline = !adventurer.visit((room) => taskIn(room, false) !== undefined || (hasTime && adventurer.hasBusinessIn(room)), canTake);
-    if (allowsDeadline && !(gains.length > 0 && adventurer.visit((room) => taskIn(room, true) !== undefined, canTake))) break;
+    const allowsDeadline = !adventurer.visit(
+      (room) => taskIn(room, false) !== undefined || (hasTime && adventurer.hasBusinessIn(room)),
+      canTake,
+    );
+    if (allowsDeadline && !(gains.length > 0 && adventurer.visit((room) => taskIn(room, true) !== undefined, canTake)))
+      break;
     const task = taskIn(player.room, allowsDeadline);
     if (task && player.isActive) {
       const others = tasks.get(task.move.room) ?? [];

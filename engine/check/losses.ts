@@ -23,10 +23,18 @@ export function impossibleGoal(winning: Search, reasons: Reasons, budget: Budget
     if (!step || !left) return undefined;
     const place = describeMove(model.dungeon, culpritAmong(space, step.happened) ?? step.move);
     const [cause] = new Reasons(model, left).goalCauses();
-    return { ...place, room: step.room, text: `it takes ${place.text}, and after that ${cause?.text ?? 'its parts cannot all hold at once'}` };
+    return {
+      ...place,
+      room: step.room,
+      text: `it takes ${place.text}, and after that ${cause?.text ?? 'its parts cannot all hold at once'}`,
+    };
   };
   const causes = reasons.goalCauses();
-  const fallback = { text: 'each part can be, but no single game meets them all at once', path: ['goal'], room: model.dungeon.goal.reach?.[0] };
+  const fallback = {
+    text: 'each part can be, but no single game meets them all at once',
+    path: ['goal'],
+    room: model.dungeon.goal.reach?.[0],
+  };
   return (causes.length > 0 ? causes : [afterDeadEnd() ?? fallback]).map(({ text, path, room }) => ({
     severity: 'error',
     code: 'goal-impossible',
@@ -53,7 +61,9 @@ function savioursOf(winning: Search, { after }: Trap, left: Relaxation, budget: 
     return ifDecided(() => winning.canMeet({ ...after, game }, budget)) === true;
   };
   const names = [...new Set(lacking)].slice(0, MOST_SAVIOURS).filter(saves);
-  return [...new Set(names.map((id) => (dungeon.items.need(id).kind === 'light' ? 'a light' : the(dungeon, 'items', id))))];
+  return [
+    ...new Set(names.map((id) => (dungeon.items.need(id).kind === 'light' ? 'a light' : the(dungeon, 'items', id)))),
+  ];
 }
 
 /** A trap in words, with what the player would have had to bring, or what is then out of reach. */
@@ -65,7 +75,8 @@ export function describeTrap(winning: Search, trap: Trap, budget: Budget): Probl
   const left = Relaxation.from(space, after, UNLIMITED);
   const saviours = culprit.kind === 'exit' ? savioursOf(winning, trap, left, budget) : [];
   const [cause] = saviours.length > 0 ? [] : new Reasons(model, left).goalCauses();
-  const isOneWay = culprit.kind === 'exit' && !model.dungeon.rooms.need(culprit.to ?? room).exits.some(({ to }) => to === room);
+  const isOneWay =
+    culprit.kind === 'exit' && !model.dungeon.rooms.need(culprit.to ?? room).exits.some(({ to }) => to === room);
   const route = moves.length > 12 ? `…, ${moves.slice(-12).join(', ')}` : moves.join(', ');
   const when = saviours.length > 0 ? ` without ${listed(saviours, 'or')}` : '';
   return {

@@ -50,7 +50,9 @@ export function unreachableRooms(reasons: Reasons, unreachable: ReadonlySet<stri
   const { dungeon } = reasons.model;
   const entrances = new Map<string, Entrance[]>();
   for (const [room, { exits }] of dungeon.rooms)
-    for (const exit of exits) if (exit.to !== undefined && exit.to !== room && unreachable.has(exit.to)) listUnder(entrances, exit.to, { room, exit });
+    for (const exit of exits)
+      if (exit.to !== undefined && exit.to !== room && unreachable.has(exit.to))
+        listUnder(entrances, exit.to, { room, exit });
   const movers = new Map(dungeon.events.rows().map(([id, { move }]) => [move, id]));
   return dungeon.rooms.rows().flatMap(([id, { exits }]): Problem | [] => {
     if (!unreachable.has(id)) return [];
@@ -62,7 +64,10 @@ export function unreachableRooms(reasons: Reasons, unreachable: ReadonlySet<stri
         : entrances.has(id)
           ? 'only rooms that cannot be reached lead to it'
           : 'no exit leads to it';
-    const out = entrances.has(id) || movers.has(id) ? undefined : exits.find(({ to }) => to !== undefined && !unreachable.has(to));
+    const out =
+      entrances.has(id) || movers.has(id)
+        ? undefined
+        : exits.find(({ to }) => to !== undefined && !unreachable.has(to));
     return {
       severity: 'warning',
       code: 'unreachable',
@@ -97,7 +102,10 @@ export function deadlocks(reasons: Reasons, space: Space, isLost: boolean): Prob
     new Relaxation(space, model.areaOf(room), (literal) => more.includes(literal) || possible.has(literal), UNLIMITED);
   const severityOf = (to: string, more: readonly Literal[] = []): Problem['severity'] => {
     const past = isLost && !reasons.reaches(to) ? beyond(to, more) : undefined;
-    const couldWin = model.wins.some((move) => past?.moves.has(move) || (move.room !== undefined && reasons.reaches(move.room) && past?.allows(move.needs)));
+    const couldWin = model.wins.some(
+      (move) =>
+        past?.moves.has(move) || (move.room !== undefined && reasons.reaches(move.room) && past?.allows(move.needs)),
+    );
     return couldWin ? 'error' : 'warning';
   };
   const tried = new Set<string>();
@@ -106,7 +114,9 @@ export function deadlocks(reasons: Reasons, space: Space, isLost: boolean): Prob
     const held = literalsOf(model.facts.whereabouts(subject).inHand);
     if (held.every(possible.has) || tried.has(key) || tried.add(key).size > MOST_DOORS) return [];
     const past = beyond(to, held);
-    const home = model.census.homesOf(subject).find(({ section, id }) => section === 'rooms' && !reasons.reaches(id) && past.areas.has(model.areaOf(id)));
+    const home = model.census
+      .homesOf(subject)
+      .find(({ section, id }) => section === 'rooms' && !reasons.reaches(id) && past.areas.has(model.areaOf(id)));
     if (!home) return [];
     const label = `Move it to ${nameOf(dungeon, 'rooms', room)}`;
     return {
@@ -115,14 +125,19 @@ export function deadlocks(reasons: Reasons, space: Space, isLost: boolean): Prob
       message: `${capitalize(the(dungeon, 'items', key))} is in ${nameOf(dungeon, 'rooms', home.id)}, behind ${the(dungeon, 'doors', exit.door ?? '')} that it opens.`,
       path: ['rooms', room, 'exits', exit.ways[0]],
       room,
-      fix: dungeon.rooms.need(home.id).items.includes(key) ? { type: 'move-item', item: key, from: home.id, to: room, label } : undefined,
+      fix: dungeon.rooms.need(home.id).items.includes(key)
+        ? { type: 'move-item', item: key, from: home.id, to: room, label }
+        : undefined,
     };
   };
   return dungeon.rooms.rows().flatMap(([room, { exits }]) =>
     (reasons.reaches(room) ? exits : []).flatMap((exit): Problem | [] => {
       const [guard, door] = [invincibleGuard(reasons, { room, exit }), dungeon.doors.get(exit.door)];
       if (exit.to === undefined) return [];
-      if (guard === undefined) return door?.key !== undefined && initialState(door) === 'locked' ? keyBehindDoor({ room, exit }, exit.to, door.key) : [];
+      if (guard === undefined)
+        return door?.key !== undefined && initialState(door) === 'locked'
+          ? keyBehindDoor({ room, exit }, exit.to, door.key)
+          : [];
       return {
         severity: severityOf(exit.to),
         code: 'invincible-guard',

@@ -12,7 +12,12 @@ export class Pathfinder {
   }
 
   /** The edges to the nearest room that `isGoal` accepts, which may be `from` itself. `turn` varies which of equals is found. */
-  find(from: number, isGoal: (room: number) => boolean, canTake: (edge: Edge) => boolean, turn = 0): Edge[] | undefined {
+  find(
+    from: number,
+    isGoal: (room: number) => boolean,
+    canTake: (edge: Edge) => boolean,
+    turn = 0,
+  ): Edge[] | undefined {
     const search = (this.#searchOf[from] = ++this.#search);
     this.#cameBy[from] = undefined;
     const queue = [from];

@@ -80,14 +80,18 @@ export class Player {
   /** Whether the clock of a deadline is running. */
   get isPressed(): boolean {
     const { game } = this;
-    return this.#deadlines.some(({ event, after }) => elapsedOn(game, event) >= 0 && elapsedOn(game, event) < Math.max(...after.keys()));
+    return this.#deadlines.some(
+      ({ event, after }) => elapsedOn(game, event) >= 0 && elapsedOn(game, event) < Math.max(...after.keys()),
+    );
   }
 
   /** Whether it can take a turn for its own ends here, with no clock running and no event lying in wait. */
   get isAtLeisure(): boolean {
     const { space, game } = this;
     const isThreat = (move: Move): boolean => !space.relevance.isHarmless(move) && space.allows(this.state, move);
-    const wait: Move | undefined = space.model.restless.has(game.room) ? space.movesIn(space.model.areaOf(game.room)).find(({ kind }) => kind === 'wait') : undefined;
+    const wait: Move | undefined = space.model.restless.has(game.room)
+      ? space.movesIn(space.model.areaOf(game.room)).find(({ kind }) => kind === 'wait')
+      : undefined;
     return !this.isPressed && !(wait && space.stirredBy(wait).some(isThreat));
   }
 
@@ -107,11 +111,17 @@ export class Player {
     if (typeof subject !== 'object') return true;
     const variable = model.facts.whereabouts(subject);
     if (subject.section === 'items') {
-      const [gained] = typeof variable.inHand === 'number' ? [action.verb === 'get' ? variable.inHand : opposite(variable.inHand)] : [];
+      const [gained] =
+        typeof variable.inHand === 'number'
+          ? [action.verb === 'get' ? variable.inHand : opposite(variable.inHand)]
+          : [];
       return gained === undefined || !relevance.wanted.has(opposite(gained));
     }
     const fights = model.giversOf(variable.gone as number).filter(({ kind }) => kind === 'fight');
-    return relevance.isHarmless(fights[0]) && relevance.isHarmless(fights.find(({ room }) => room === this.game.room) ?? fights[0]);
+    return (
+      relevance.isHarmless(fights[0]) &&
+      relevance.isHarmless(fights.find(({ room }) => room === this.game.room) ?? fights[0])
+    );
   }
 
   /** Plays one action. */
@@ -166,13 +176,18 @@ export class Player {
     const { isMortal, records } = this.manner;
     const action = attacking(monster);
     const isAlone = foesOf(this.game).every(({ id }) => id === monster);
-    const lines = isAlone || !records ? ['fight'] : linesFor(this.game, action)?.map((line, index) => (index === 0 ? line.replace(/^\S+/, 'fight') : line));
-    this.#do(lines, move, (game) => (isMortal ? fight(game, monster) : actWithoutChance(game, action, (draft) => draft.turn++)));
+    const lines =
+      isAlone || !records
+        ? ['fight']
+        : linesFor(this.game, action)?.map((line, index) => (index === 0 ? line.replace(/^\S+/, 'fight') : line));
+    this.#do(lines, move, (game) =>
+      isMortal ? fight(game, monster) : actWithoutChance(game, action, (draft) => draft.turn++),
+    );
   }
 
   #beatGuards({ operands: [way] }: Action): void {
     const exit = this.game.dungeon.rooms.need(this.game.room).exits.find(({ ways }) => ways[0] === way);
-    for (let room = this.game.room; exit?.guarded && this.isActive && this.game.room === room; ) {
+    for (let room = this.game.room; exit?.guarded && this.isActive && this.game.room === room;) {
       const { reason, subject } = obstacle(this.game, room, exit) ?? {};
       if (reason !== 'guarded' || typeof subject !== 'object' || !isBeatable(this.game.dungeon, subject.id)) return;
       this.fight(subject.id);
@@ -185,13 +200,17 @@ export class Player {
     if (!outcome || outcome.game === before) return void (this.isStuck = true);
     [this.#state, this.#view] = [follow(space.model.census, this.#state, outcome), undefined];
     this.latest = outcome;
-    const happened = [...(move ? [move] : []), ...(before.fired === outcome.game.fired ? [] : firedIn(space.model, before.room, outcome))];
+    const happened = [
+      ...(move ? [move] : []),
+      ...(before.fired === outcome.game.fired ? [] : firedIn(space.model, before.room, outcome)),
+    ];
     for (const variable of space.changedBy(happened)) this.changed.add(variable);
     for (const event of outcome.events) this.#notice(event);
     if (!happened.every((one) => space.relevance.isHarmless(one))) this.setbacks++;
     if (!this.manner.records) return;
     this.commands.push(...(lines ?? []));
-    for (const event of outcome.events) if (event.type === 'moved' && event.room !== this.trail.at(-1)) this.trail.push(event.room);
+    for (const event of outcome.events)
+      if (event.type === 'moved' && event.room !== this.trail.at(-1)) this.trail.push(event.room);
   }
 
   #notice(event: Outcome['events'][number]): void {
@@ -206,18 +225,22 @@ export class Player {
   #sparePotion(): string | undefined {
     const { inventory, dungeon, health } = this.game;
     if (health >= fullHealth(dungeon)) return undefined;
-    return inventory.find((item) => dungeon.items.need(item).kind === 'potion' && this.isInnocent(withItems('use', item)));
+    return inventory.find(
+      (item) => dungeon.items.need(item).kind === 'potion' && this.isInnocent(withItems('use', item)),
+    );
   }
 
   /** Rests to full health, beating what wanders in, unless that turns out to cost more than it heals. */
   #recover(): void {
     const [full, start] = [fullHealth(this.game.dungeon), this.game];
     if (start.health >= full * RESTS_BELOW || residentsIn(start).length > 0) return;
-    const isWorthIt = ({ health, turn }: Game): boolean => health < full && health > start.health * 0.75 && turn - start.turn < full * 40;
+    const isWorthIt = ({ health, turn }: Game): boolean =>
+      health < full && health > start.health * 0.75 && turn - start.turn < full * 40;
     while (this.isActive && isWorthIt(this.game) && this.game.room === start.room && this.isAtLeisure) {
       const { wanderer, dungeon } = this.game;
       if (!wanderer && this.isInnocent(WAIT)) this.#do(['rest'], undefined, rest);
-      else if (wanderer && isBeatable(dungeon, wanderer.id) && !rulingOn(this.game, attacking()).fires) this.fight(wanderer.id);
+      else if (wanderer && isBeatable(dungeon, wanderer.id) && !rulingOn(this.game, attacking()).fires)
+        this.fight(wanderer.id);
       else return;
     }
   }

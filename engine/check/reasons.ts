@@ -53,19 +53,26 @@ export class Reasons {
   /** Whether a predicate might hold in a room, or with none in some room. */
   allows(predicate: Predicate, room?: string): boolean {
     const { translator } = this.model;
-    const rooms = room === undefined ? [undefined, ...translator.roomsSingledOut([predicate]).filter((id) => this.reaches(id))] : [room];
+    const rooms =
+      room === undefined
+        ? [undefined, ...translator.roomsSingledOut([predicate]).filter((id) => this.reaches(id))]
+        : [room];
     return rooms.some((where) => this.possible.allows(translator.formulaOf(predicate, where)));
   }
 
   /** Why a move can never be made. Nothing if no single thing that it needs is out of reach. */
   whyNot(move: Move, depth = DEPTH): string | undefined {
-    if (move.room !== undefined && !this.reaches(move.room)) return `${this.#name('rooms', move.room)} cannot be reached`;
+    if (move.room !== undefined && !this.reaches(move.room))
+      return `${this.#name('rooms', move.room)} cannot be reached`;
     const [literal] = this.#missing(move.needs);
     if (literal === undefined) return undefined;
     const isDark = move.room !== undefined && !this.allows({ type: 'lit' }, move.room);
     const variable = this.model.facts.variableOf(literal);
-    const isLight = variable.kind === 'whereabouts' && this.model.dungeon.items.get(variable.subject.id)?.kind === 'light';
-    return isDark && isLight ? `no light can be brought to ${this.#name('rooms', move.room ?? '')}` : this.#whyNever(literal, depth);
+    const isLight =
+      variable.kind === 'whereabouts' && this.model.dungeon.items.get(variable.subject.id)?.kind === 'light';
+    return isDark && isLight
+      ? `no light can be brought to ${this.#name('rooms', move.room ?? '')}`
+      : this.#whyNever(literal, depth);
   }
 
   /** The parts of the goal that cannot be met, or else the events that would win and cannot fire. */
@@ -76,9 +83,17 @@ export class Reasons {
       const moves = wins.filter(({ event }) => event === id);
       const cause = moves.length > 0 ? moves.map((move) => this.whyNot(move)) : [undefined];
       if (end !== 'won' || (moves.length > 0 && cause.includes(undefined))) return [];
-      return { text: `the event "${id}" cannot fire${cause[0] ? `, as ${cause[0]}` : ''}`, path: ['events', id], room: room?.[0] };
+      return {
+        text: `the event "${id}" cannot fire${cause[0] ? `, as ${cause[0]}` : ''}`,
+        path: ['events', id],
+        room: room?.[0],
+      };
     });
-    return [...parts.filter(({ path }) => path[1] === 'reach'), ...parts.filter(({ path }) => path[1] !== 'reach'), ...winners];
+    return [
+      ...parts.filter(({ path }) => path[1] === 'reach'),
+      ...parts.filter(({ path }) => path[1] !== 'reach'),
+      ...winners,
+    ];
   }
 
   #name(section: Thing['section'], id: string): string {
@@ -92,11 +107,21 @@ export class Reasons {
   #causeOf(part: Predicate): Cause {
     const { dungeon, facts, census, translator } = this.model;
     const { carry = [], defeat = [] } = dungeon.goal;
-    const homeOf = (subject: Thing): string | undefined => census.homesOf(subject).find(({ section }) => section === 'rooms')?.id;
-    if (part.type === 'reach') return { text: `${this.#name('rooms', part.rooms[0])} cannot be reached`, path: ['goal', 'reach'], room: part.rooms[0] };
+    const homeOf = (subject: Thing): string | undefined =>
+      census.homesOf(subject).find(({ section }) => section === 'rooms')?.id;
+    if (part.type === 'reach')
+      return {
+        text: `${this.#name('rooms', part.rooms[0])} cannot be reached`,
+        path: ['goal', 'reach'],
+        room: part.rooms[0],
+      };
     if (part.type === 'carry') {
       const subject = thing('items', part.item);
-      return { text: this.#whyNotHad(facts.whereabouts(subject), DEPTH), path: ['goal', 'carry', carry.indexOf(part.item)], room: homeOf(subject) };
+      return {
+        text: this.#whyNotHad(facts.whereabouts(subject), DEPTH),
+        path: ['goal', 'carry', carry.indexOf(part.item)],
+        room: homeOf(subject),
+      };
     }
     if (part.type === 'defeat') {
       const lairs = census.homesOf(thing('monsters', part.monster));
@@ -106,16 +131,24 @@ export class Reasons {
         : room !== undefined && !this.reaches(room)
           ? `in ${this.#name('rooms', room)} cannot be reached`
           : 'cannot be defeated';
-      return { text: `${this.#name('monsters', part.monster)} ${why}`, path: ['goal', 'defeat', defeat.indexOf(part.monster)], room };
+      return {
+        text: `${this.#name('monsters', part.monster)} ${why}`,
+        path: ['goal', 'defeat', defeat.indexOf(part.monster)],
+        room,
+      };
     }
     const [literal] = this.#missing(translator.formulaOf(part, undefined));
-    const text = literal === undefined ? `it is never so that ${describePredicate(dungeon, part)}` : this.#whyNever(literal, DEPTH);
+    const text =
+      literal === undefined
+        ? `it is never so that ${describePredicate(dungeon, part)}`
+        : this.#whyNever(literal, DEPTH);
     return { text, path: ['goal', part.type === 'none' ? 'not' : part.type] };
   }
 
   /** The reason of the giver of a literal that comes nearest to being made. */
   #because(literal: Literal, depth: number): string {
-    const givers = depth > 0 ? this.model.giversOf(literal).filter(({ subject, source }) => !subject || source !== undefined) : [];
+    const givers =
+      depth > 0 ? this.model.giversOf(literal).filter(({ subject, source }) => !subject || source !== undefined) : [];
     const nearest = givers.find(({ room }) => room === undefined || this.reaches(room)) ?? givers.at(0);
     const why = nearest && this.whyNot(nearest, depth - 1);
     return why ? `, as ${why}` : '';
@@ -125,29 +158,36 @@ export class Reasons {
     const { dungeon, census } = this.model;
     const name = this.#name('items', subject.id);
     const item = dungeon.items.need(subject.id);
-    if (typeof inHand !== 'number') return `${name} is ${item.kind === 'person' ? 'a person, who' : 'scenery, which'} cannot be picked up`;
+    if (typeof inHand !== 'number')
+      return `${name} is ${item.kind === 'person' ? 'a person, who' : 'scenery, which'} cannot be picked up`;
     const homes = census.homesOf(subject);
     if (!census.copies.has(subject.id)) return `${name} lies in no room, and nothing drops or gives it`;
     const lying = isFixed(item) ? [] : homes.filter(({ section }) => section === 'rooms');
     const seen = lying.filter(({ id }) => this.reaches(id));
-    if (seen.length > 0 && !seen.some(({ id }) => this.allows({ type: 'lit' }, id))) return `${name} lies in the dark, and no light can be brought to it`;
+    if (seen.length > 0 && !seen.some(({ id }) => this.allows({ type: 'lit' }, id)))
+      return `${name} lies in the dark, and no light can be brought to it`;
     return `${name} cannot be had${this.#because(inHand, depth)}`;
   }
 
   #whyNever(literal: Literal, depth: number): string {
     const variable = this.model.facts.variableOf(literal);
     const because = this.#because(literal, depth);
-    if (variable.kind === 'clock') return isPositive(literal) ? `the time that it waits for never begins${because}` : 'it is too late';
+    if (variable.kind === 'clock')
+      return isPositive(literal) ? `the time that it waits for never begins${because}` : 'it is too late';
     if (variable.kind === 'tally') {
       const [times = 1] = [...variable.done].find(([, fact]) => fact >> 1 === literal >> 1) ?? [];
       const often = times > 1 ? ` ${times} times` : '';
       return `the event "${variable.event}" ${isPositive(literal) ? `cannot fire${often}${because}` : `has fired${often}`}`;
     }
     const name = this.#name(variable.subject.section, variable.subject.id);
-    if (variable.kind === 'lock') return `${name} cannot be ${literal >> 1 === Number(variable.open) >> 1 && !isPositive(literal) ? 'closed' : 'opened'}${because}`;
+    if (variable.kind === 'lock')
+      return `${name} cannot be ${literal >> 1 === Number(variable.open) >> 1 && !isPositive(literal) ? 'closed' : 'opened'}${because}`;
     if (!isPositive(literal)) return `there is no getting rid of ${name}${because}`;
     const container = [...variable.inside].find(([, fact]) => fact === literal)?.[0];
-    if (variable.inHand !== false && !this.possible.has(variable.inHand as Literal)) return this.#whyNotHad(variable, depth);
-    return container === undefined ? `${name} is never there${because}` : `${name} cannot be brought to ${this.#name('items', container)}`;
+    if (variable.inHand !== false && !this.possible.has(variable.inHand as Literal))
+      return this.#whyNotHad(variable, depth);
+    return container === undefined
+      ? `${name} is never there${because}`
+      : `${name} cannot be brought to ${this.#name('items', container)}`;
   }
 }

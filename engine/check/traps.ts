@@ -70,7 +70,9 @@ export class TrapFinder {
     // Areas are numbered from the far end, and what is proved there shortens the proofs nearer the start.
     const depthOf = ({ room }: Move): number => (room === undefined ? Infinity : model.bounds[model.areaOf(room)]);
     this.#suspects = suspectsIn(winning.space).sort((a, b) => depthOf(a) - depthOf(b) || 0);
-    this.#threats = [...relevance.moves].filter((move) => move.kind === 'automatic' && !move.ending && !relevance.isHarmless(move));
+    this.#threats = [...relevance.moves].filter(
+      (move) => move.kind === 'automatic' && !move.ending && !relevance.isHarmless(move),
+    );
   }
 
   /** The traps, each with a play that springs it, and whether there is certain to be no other. */
@@ -85,7 +87,8 @@ export class TrapFinder {
       const safety = new Safety(winning.space, wider.space, budget);
       for (const suspect of this.#suspects) {
         const tries = new Map<string | Move, number>();
-        const isGivenUp = (culprit: Move): boolean => isSettled(culprit) || (tries.get(identityOf(culprit)) ?? 0) >= MOST_DETOURS;
+        const isGivenUp = (culprit: Move): boolean =>
+          isSettled(culprit) || (tries.get(identityOf(culprit)) ?? 0) >= MOST_DETOURS;
         for (const doubt of safety.doubtsAbout(suspect, isGivenUp)) {
           const identity = identityOf(doubt.culprit);
           inDoubt.add(identity);
@@ -118,13 +121,23 @@ export class TrapFinder {
     for (let detours = 0; detours <= MOST_DETOURS; detours++) {
       const search = new Search(space, {
         isPending: (one) => one === culprit,
-        isMet: (step) => step.state.game.status === 'playing' && step.happened.includes(culprit) && (culprit === move || step.move === move),
+        isMet: (step) =>
+          step.state.game.status === 'playing' &&
+          step.happened.includes(culprit) &&
+          (culprit === move || step.move === move),
         isFree,
         isBanned: (one) => one !== move && (avoided.has(one) || one.sure.some((literal) => without.has(literal))),
       });
       const stage = search.find(model.start, budget);
       if (!stage?.last) return;
-      const lostBy = this.#rehearse(this.winning, planTo(space, stage, stage.last, () => false), isFree, budget, true, space);
+      const lostBy = this.#rehearse(
+        this.winning,
+        planTo(space, stage, stage.last, () => false),
+        isFree,
+        budget,
+        true,
+        space,
+      );
       if (this.#traps.has(identityOf(culprit))) return;
       // One who has gathered all else is likelier to be winning still when the move comes.
       if (lostBy) this.#rehearse(this.winning, planTo(space, stage, stage.last), isFree, budget, true, space);
@@ -134,7 +147,14 @@ export class TrapFinder {
   }
 
   /** Plays a plan in the game, as typed, and notes the trap if it has one. Returns the move that lost the game, if any. */
-  #rehearse(winning: Search, plan: readonly Leg[], isFree: (move: Move) => boolean, budget: Budget, isGuess: boolean, space = winning.space): Move | undefined {
+  #rehearse(
+    winning: Search,
+    plan: readonly Leg[],
+    isFree: (move: Move) => boolean,
+    budget: Budget,
+    isGuess: boolean,
+    space = winning.space,
+  ): Move | undefined {
     const { model } = space;
     const player = new Player(space, model.game, { isMortal: false, records: true });
     const adventurer = new Adventurer(player, this.#paths);
@@ -146,7 +166,10 @@ export class TrapFinder {
       const { state: before } = player;
       const { step } = leg;
       player.make(step);
-      const happened = [...(step.move.kind === 'command' ? [] : [step.move]), ...firedIn(model, step.room, player.latest)];
+      const happened = [
+        ...(step.move.kind === 'command' ? [] : [step.move]),
+        ...firedIn(model, step.room, player.latest),
+      ];
       if (player.isActive) turns.push({ before, after: player.state, step, happened, typed: player.commands.length });
     }
     // Once lost, a game stays lost, so the turn that lost it can be found by halving.
@@ -160,7 +183,8 @@ export class TrapFinder {
     }
     const { before, after, step, happened, typed } = turns[lost];
     const culprit = step.move.kind === 'careless' ? undefined : culpritAmong(this.winning.space, happened);
-    const isFair = !isGuess || !plan.some((leg) => leg.step.move.kind === 'careless') || !canWin(withAllKept(after, plan));
+    const isFair =
+      !isGuess || !plan.some((leg) => leg.step.move.kind === 'careless') || !canWin(withAllKept(after, plan));
     if (culprit && !this.#traps.has(identityOf(culprit)) && isFair && canWin(before))
       this.#traps.set(identityOf(culprit), { culprit, before, after, moves: player.commands.slice(0, typed) });
     return step.move;

@@ -46,7 +46,10 @@ export function hiddenGear({ dungeon, census, facts }: Model): Literal[] {
   if (dungeon.monsters.size === 0) return [];
   return dungeon.items.ids().flatMap((id) => {
     const item = thing('items', id);
-    const isHidden = census.given.has(id) || census.placed.has(labelOf(item)) || census.homesOf(item).some(({ section }) => section === 'items');
+    const isHidden =
+      census.given.has(id) ||
+      census.placed.has(labelOf(item)) ||
+      census.homesOf(item).some(({ section }) => section === 'items');
     return slotOf(dungeon, id) && isHidden ? literalsOf(facts.whereabouts(item).inHand) : [];
   });
 }
@@ -63,10 +66,15 @@ function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
   let [seed, turns, hasDied] = [0, 0, false];
   do {
     const player = new Player(space, newGame(model.game.dungeon, ++seed), { isMortal: true, records: true });
-    const adventurer = new Adventurer(player, paths, isPeaceful || model.isClocked ? undefined : { takesGear: true, hurries: true });
+    const adventurer = new Adventurer(
+      player,
+      paths,
+      isPeaceful || model.isClocked ? undefined : { takesGear: true, hurries: true },
+    );
     for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
     const { status, turn } = player.game;
-    if (status === 'won') return { walkthrough: { seed, commands: player.commands, rooms: player.trail }, seedsTried: seed, hasDied };
+    if (status === 'won')
+      return { walkthrough: { seed, commands: player.commands, rooms: player.trail }, seedsTried: seed, hasDied };
     hasDied ||= status === 'dead' && !isSlain(player);
     turns += turn;
   } while (!isPeaceful && seed < TRIES.seeds && turns < TRIES.turns);
@@ -79,8 +87,10 @@ export function findWalkthrough(search: Search, won: Stage, budget: Budget): Att
   const gear = model.isClocked ? [] : hiddenGear(model);
   const armed = gear.length > 0 ? searchForWin(model, gear) : search;
   const last = armed === search ? won : armed.find(model.start, budget);
-  const keepsGear = ({ happened }: Leg['step']): boolean => happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
-  const attempt = (keeps?: typeof keepsGear): Attempt | undefined => last?.last && play(armed, planTo(armed.space, last, last.last, keeps));
+  const keepsGear = ({ happened }: Leg['step']): boolean =>
+    happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
+  const attempt = (keeps?: typeof keepsGear): Attempt | undefined =>
+    last?.last && play(armed, planTo(armed.space, last, last.last, keeps));
   const lean = attempt(keepsGear) ?? { seedsTried: 0, hasDied: false };
   return lean.walkthrough || lean.hasDied ? lean : (attempt() ?? lean);
 }
@@ -100,13 +110,17 @@ function winsDespite(start: Game, commands: readonly string[], pause: number, tu
 export function findDeadlines({ space: { model, relevance } }: Search, { seed, commands }: Walkthrough): Deadline[] {
   const start = newGame(model.game.dungeon, seed);
   const clocks = [...model.census.delays.keys()].map((event) => model.facts.clock(event));
-  const running = clocks.filter(({ after }) => [...after.values()].some((fact) => relevance.wanted.has(opposite(fact))));
+  const running = clocks.filter(({ after }) =>
+    [...after.values()].some((fact) => relevance.wanted.has(opposite(fact))),
+  );
   const games = [start];
   let session = startSession(start);
   for (const line of running.length > 0 ? commands : []) games.push((session = respond(session, line).session).game);
   return running.flatMap(({ event, after }) => {
     const startedAt = (game: Game): number => (elapsedOn(game, event) < 0 ? -1 : game.turn - elapsedOn(game, event));
-    const pause = games.findLastIndex((game, index) => startedAt(game) >= 0 && (index === 0 || startedAt(games[index - 1]) !== startedAt(game)));
+    const pause = games.findLastIndex(
+      (game, index) => startedAt(game) >= 0 && (index === 0 || startedAt(games[index - 1]) !== startedAt(game)),
+    );
     let [safe, late] = [0, Math.max(...after.keys())];
     if (pause < 0 || winsDespite(start, commands, pause, late)) return [];
     while (late - safe > 1) {

@@ -26,7 +26,14 @@ const OUT_OF_BUDGET: Winnability = {
 function isTimed({ space: { relevance, model } }: Search): boolean {
   const hasClock = [...relevance.variables].some(({ kind }) => kind === 'clock');
   const moves = [...relevance.moves];
-  const recurs = moves.some((move) => move.kind === 'automatic' && move.event !== undefined && move.repeats && !relevance.isHarmless(move) && model.dungeon.events.need(move.event).when !== 'arrive');
+  const recurs = moves.some(
+    (move) =>
+      move.kind === 'automatic' &&
+      move.event !== undefined &&
+      move.repeats &&
+      !relevance.isHarmless(move) &&
+      model.dungeon.events.need(move.event).when !== 'arrive',
+  );
   return hasClock || (recurs && moves.some(({ kind }) => kind === 'fight'));
 }
 
@@ -50,7 +57,11 @@ function raceTheClock(winning: Search, budget: Budget): Winnability {
   // Slower fights than the solver's can help only a player who has a reason to want time to pass.
   const wantsTime = [...relevance.moves].some((move) => move.kind === 'tick');
   if (won === null && !wantsTime) return { winnable: false, isTooSlow: true, summary: 'It cannot be won.' };
-  return { winnable: null, summary: 'Undecided: it could be won if time passed only at will, but no walkthrough was found that wins in the real game.' };
+  return {
+    winnable: null,
+    summary:
+      'Undecided: it could be won if time passed only at will, but no walkthrough was found that wins in the real game.',
+  };
 }
 
 function describeFailure(attempt: Attempt | undefined): string {

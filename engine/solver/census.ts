@@ -155,9 +155,9 @@ export class Census {
       const times = event.repeat || this.resettable.has(id) ? Infinity : 1;
       this.#give(event.give ?? [], times);
       for (const { subject } of targetsOf(dungeon, event.remove)) {
- this.removed.add(labelOf(subject));
- this.#concerned.add(labelOf(subject));
-}
+        this.removed.add(labelOf(subject));
+        this.#concerned.add(labelOf(subject));
+      }
       for (const { subject, holder } of targetsOf(dungeon, event.place)) {
         const holders = holder ? [holder] : (event.room ?? []).map((room) => thing('rooms', room));
         for (const home of holders) this.#settle(subject, home);
@@ -181,7 +181,10 @@ export class Census {
       else if (leaf.type === 'inside') this.#settle(thing('items', leaf.item), thing('items', leaf.container));
       else if (leaf.type === 'done') addTo(this.counts, leaf.event, leaf.times);
       else if (leaf.type === 'after') addTo(this.delays, leaf.event, leaf.turns);
-      else if (leaf.type === 'open' && (leaf.thing.section === 'doors' || hasLid(this.#dungeon.items.need(leaf.thing.id))))
+      else if (
+        leaf.type === 'open' &&
+        (leaf.thing.section === 'doors' || hasLid(this.#dungeon.items.need(leaf.thing.id)))
+      )
         this.watched.add(labelOf(leaf.thing));
     }
   }

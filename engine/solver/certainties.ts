@@ -22,7 +22,9 @@ export class Certainties {
   takersOf(literal: Literal): Move[] {
     const { model, relevance } = this.space;
     const variable = model.facts.variableOf(literal);
-    const takers = model.giversOf(opposite(literal)).filter((move) => move.kind !== 'tick' || relevance.moves.has(move));
+    const takers = model
+      .giversOf(opposite(literal))
+      .filter((move) => move.kind !== 'tick' || relevance.moves.has(move));
     return this.#careless.has(variable) ? [...takers, ...model.carelessMovesOf(variable)] : takers;
   }
 
@@ -46,7 +48,11 @@ export class Certainties {
     const { model } = this.space;
     const ends = (first: Literal, second: Literal): boolean =>
       this.takersOf(opposite(first)).every(({ sure }) => sure.includes(opposite(second)));
-    return !(model.facts.test(one, model.start) && model.facts.test(other, model.start)) && ends(one, other) && ends(other, one);
+    return (
+      !(model.facts.test(one, model.start) && model.facts.test(other, model.start)) &&
+      ends(one, other) &&
+      ends(other, one)
+    );
   }
 
   /** A test for the lasting literals that hold whenever the player is in an area and a formula holds. */
@@ -80,9 +86,11 @@ export class Certainties {
     const { model, relevance } = space;
     for (const literal of [...relevance.variables].flatMap(factsOf).flatMap((fact) => [fact, opposite(fact)])) {
       if (model.facts.test(literal, model.start)) this.#ofLiteral.set(literal, 0n);
-      else if (relevance.wanted.has(literal) && this.isLasting(literal)) this.#bits.set(literal, 1n << BigInt(this.#bits.size));
+      else if (relevance.wanted.has(literal) && this.isLasting(literal))
+        this.#bits.set(literal, 1n << BigInt(this.#bits.size));
     }
-    for (const literal of relevance.wanted.keys()) if (model.facts.test(literal, model.start)) this.#ofLiteral.set(literal, 0n);
+    for (const literal of relevance.wanted.keys())
+      if (model.facts.test(literal, model.start)) this.#ofLiteral.set(literal, 0n);
     const queue = new Set([...space.anywhere, ...space.automaticIn(undefined)]);
     const narrow = <K>(labels: Map<K, bigint>, key: K, label: bigint): boolean => {
       const before = labels.get(key);
@@ -102,7 +110,8 @@ export class Certainties {
       const label = move.sure.reduce((bits, literal) => bits | (this.#bits.get(literal) ?? 0n), place | needs);
       if (move.to !== undefined) enter(model.areaOf(move.to), label);
       for (const literal of move.effects)
-        if (narrow(this.#ofLiteral, literal, label | (this.#bits.get(literal) ?? 0n))) for (const reader of space.readersOf(literal)) queue.add(reader);
+        if (narrow(this.#ofLiteral, literal, label | (this.#bits.get(literal) ?? 0n)))
+          for (const reader of space.readersOf(literal)) queue.add(reader);
     }
   }
 }

@@ -39,7 +39,8 @@ export class Compiler {
   constructor(private readonly vocabulary: Vocabulary) {
     for (const { action, event } of triggersOf(vocabulary.dungeon)) {
       const key = action && keyOf(action);
-      if (key !== undefined) this.#catchingRooms.set(key, [...(this.#catchingRooms.get(key) ?? []), ...(event.room ?? [])]);
+      if (key !== undefined)
+        this.#catchingRooms.set(key, [...(this.#catchingRooms.get(key) ?? []), ...(event.room ?? [])]);
     }
   }
 
@@ -120,7 +121,9 @@ export class Compiler {
       });
     return [
       ...parting(withItems('drop', id), [inHand]),
-      ...(dungeon.items.need(id).kind === 'potion' ? parting(withItems('use', id), [{ type: 'usable', item: id }]) : []),
+      ...(dungeon.items.need(id).kind === 'potion'
+        ? parting(withItems('use', id), [{ type: 'usable', item: id }])
+        : []),
       ...[...containersOf(dungeon)].flatMap((into) => {
         const container = thing('items', into);
         const requires: Predicate[] = [inHand, atHand(container), { type: 'open', thing: container }];
@@ -140,10 +143,21 @@ export class Compiler {
       const source = at.get(labelOf(home));
       const shared = { kind, given: source, details: { subject, source } };
       if (home.section === 'rooms')
-        return this.#moves({ ...shared, action, rooms: [home.id], requires: [{ type: 'lit' }], effectsIn: surely(sure) });
+        return this.#moves({
+          ...shared,
+          action,
+          rooms: [home.id],
+          requires: [{ type: 'lit' }],
+          effectsIn: surely(sure),
+        });
       const effects = [...sure, ...literalsOf(not(inside.get(home.id) ?? true))];
       const requires: Predicate[] = [atHand(home), { type: 'open', thing: home }];
-      return this.#moves({ ...shared, action: { ...action, via: home }, requires, effectsIn: () => ({ effects, sure }) });
+      return this.#moves({
+        ...shared,
+        action: { ...action, via: home },
+        requires,
+        effectsIn: () => ({ effects, sure }),
+      });
     });
     const effectsIn = (): Effects => ({ effects: sure, sure, isLocal: true });
     const given = and([astray, UNKNOWN]);
@@ -169,7 +183,10 @@ export class Compiler {
       });
     };
     const lairs = census.homesOf(subject);
-    return [...lairs.flatMap((lair) => fight(lair, at.get(labelOf(lair)) ?? false)), ...fight(undefined, and([astray, UNKNOWN]))];
+    return [
+      ...lairs.flatMap((lair) => fight(lair, at.get(labelOf(lair)) ?? false)),
+      ...fight(undefined, and([astray, UNKNOWN])),
+    ];
   }
 
   #openings(variable: LockVariable): Move[] {
@@ -179,7 +196,9 @@ export class Compiler {
     const work = (verb: string, requirement: Predicate, gains: Formula[]): Move[] => {
       const action = { verb, operands: [subject] };
       const requires = [reachOf(action, subject), requirement];
-      return gains.some((gain) => typeof gain === 'number') ? this.#moves({ kind: 'open', action, requires, effectsIn: surely(gains) }) : [];
+      return gains.some((gain) => typeof gain === 'number')
+        ? this.#moves({ kind: 'open', action, requires, effectsIn: surely(gains) })
+        : [];
     };
     const canUnlock = this.vocabulary.translator.formulaOf(hasKey(dungeon, subject), undefined) !== false;
     return [
@@ -199,7 +218,9 @@ export class Compiler {
   #unshadowed({ kind, action, requires, trigger }: Template, room: string | undefined): Predicate[] {
     const catchers = kind === 'automatic' ? [] : catchersOf(this.vocabulary.dungeon, room, action);
     if (catchers.length === 0) return [];
-    const implied = trigger ? requires : [...requires, ...action.operands.flatMap((one) => (typeof one === 'string' ? [] : reachOf(action, one)))];
+    const implied = trigger
+      ? requires
+      : [...requires, ...action.operands.flatMap((one) => (typeof one === 'string' ? [] : reachOf(action, one)))];
     const known = new Set(implied.map((predicate) => JSON.stringify(predicate)));
     return catchers
       .filter(({ order }) => !trigger || order < trigger.order)
@@ -220,12 +241,18 @@ export class Compiler {
 
   #moves(template: Template): Move[] {
     if (template.given === false) return [];
-    const inEach = (rooms: Iterable<string>): Move[] => [...rooms].flatMap((room) => this.#moveIn(room, template) ?? []);
+    const inEach = (rooms: Iterable<string>): Move[] =>
+      [...rooms].flatMap((room) => this.#moveIn(room, template) ?? []);
     if (template.rooms?.length) return inEach(new Set(template.rooms));
     const keys = template.kind === 'automatic' ? [] : [keyOf(template.action), keyOf(attacking()), ANYTHING];
     const except = new Set([
-      ...this.vocabulary.translator.roomsSingledOut([...template.requires, any(...this.#unshadowed(template, undefined))]),
-      ...keys.flatMap((key, index) => (index !== 1 || template.action.verb === 'attack' ? (this.#catchingRooms.get(key) ?? []) : [])),
+      ...this.vocabulary.translator.roomsSingledOut([
+        ...template.requires,
+        any(...this.#unshadowed(template, undefined)),
+      ]),
+      ...keys.flatMap((key, index) =>
+        index !== 1 || template.action.verb === 'attack' ? (this.#catchingRooms.get(key) ?? []) : [],
+      ),
       ...(template.action.verb === 'go' ? this.#roomsLeftBy(template.action) : []),
     ]);
     return [...inEach(except), ...[this.#moveIn(undefined, template, except) ?? []].flat()];
@@ -235,7 +262,8 @@ export class Compiler {
   #roomsLeftBy({ operands: [way] }: Action): string[] {
     const { rooms } = this.vocabulary.dungeon;
     const isCaughtByAnything = this.#catchingRooms.has(ANYTHING);
-    const differs = ({ ways }: Exit): boolean => ways.some((one) => one === way) && (ways.length > 1 || isCaughtByAnything);
+    const differs = ({ ways }: Exit): boolean =>
+      ways.some((one) => one === way) && (ways.length > 1 || isCaughtByAnything);
     return rooms.rows().flatMap(([id, { exits }]) => (exits.some(differs) ? id : []));
   }
 }

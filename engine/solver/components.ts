@@ -8,7 +8,7 @@ export function components(successors: readonly (readonly number[])[]): { of: In
   const open: number[] = [];
   let [time, count] = [0, 0];
   for (let root = 0; root < successors.length; root++) {
-    for (const path = order[root] ? [] : [root]; path.length > 0; ) {
+    for (const path = order[root] ? [] : [root]; path.length > 0;) {
       const node = path[path.length - 1];
       if (!order[node]) {
         order[node] = low[node] = ++time;

@@ -13,7 +13,7 @@ export interface DeadEnd {
 /** For a game that cannot be won though each part of its goal can be had: follows the likeliest way until it is lost. */
 export function findDeadEnd({ space, aim }: Search, budget: Budget): DeadEnd | undefined {
   const made = new Set<unknown>();
-  for (let stage: Stage | undefined = new Stage(space, aim, budget, space.model.start); stage; ) {
+  for (let stage: Stage | undefined = new Stage(space, aim, budget, space.model.start); stage;) {
     const left = Relaxation.from(space, stage.state, budget);
     const target = left.find(aim.isPending);
     if (!target) return stage.from && { step: stage.from.step, left };

@@ -100,7 +100,8 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
     if (isMoved(variable.subject)) list.may([...variable.inside.values()].map(opposite));
     list.must([variable.inHand]);
     // These hold while a copy is in hand, whatever was removed before.
-    for (const literal of [...variable.at.values(), ...literalsOf(variable.astray)]) list.effects.delete(opposite(literal));
+    for (const literal of [...variable.at.values(), ...literalsOf(variable.astray)])
+      list.effects.delete(opposite(literal));
   }
   for (const { target, state } of event.set ?? [])
     list.must(lockEffects(facts.lock(meaningsOf(dungeon, target, SORTS.openable)[0]), state));

@@ -35,7 +35,7 @@ export function* everyFatalStep(
   const doubtful: (FatalStep & Node)[] = [];
   // Plays that give nothing up come first, so that a state counts as careless only if no careful play reaches it.
   const [careful, careless]: Node[][] = [[{ stage: new Stage(space, aim, budget, model.start), givenUp: [] }], []];
-  for (let [first, second] = [0, 0]; first < careful.length || second < careless.length; ) {
+  for (let [first, second] = [0, 0]; first < careful.length || second < careless.length;) {
     const node = first < careful.length ? careful[first++] : careless[second++];
     const { stage } = node;
     budget.spend(relevance.variables.size);
@@ -51,7 +51,10 @@ export function* everyFatalStep(
       const kept = node.givenUp.filter((variable) => !changed.includes(variable));
       const givenUp = kind === 'careless' ? [...kept, ...changed] : kept;
       if (isSafe || winning.canMeet(step.state, budget)) {
-        (givenUp.length === 0 ? careful : careless).push({ stage: new Stage(space, aim, budget, step.state, { stage, step }), givenUp });
+        (givenUp.length === 0 ? careful : careless).push({
+          stage: new Stage(space, aim, budget, step.state, { stage, step }),
+          givenUp,
+        });
       } else if (kind !== 'careless' && isOfInterest(step)) {
         if (node.givenUp.length === 0) yield { stage, step };
         else doubtful.push({ ...node, step });
@@ -63,8 +66,12 @@ export function* everyFatalStep(
     const key = space.keyOf(stage.state, others);
     budget.spend(nodes.size);
     return [...nodes.values()].some(
-      (node) => !node.givenUp.includes(variable) && node.stage.zone.has(step.room) && space.keyOf(node.stage.state, others) === key,
+      (node) =>
+        !node.givenUp.includes(variable) &&
+        node.stage.zone.has(step.room) &&
+        space.keyOf(node.stage.state, others) === key,
     );
   };
-  for (const fatal of doubtful) if (isOfInterest(fatal.step) && !fatal.givenUp.some((variable) => couldHaveKept(fatal, variable))) yield fatal;
+  for (const fatal of doubtful)
+    if (isOfInterest(fatal.step) && !fatal.givenUp.some((variable) => couldHaveKept(fatal, variable))) yield fatal;
 }

@@ -67,7 +67,9 @@ export function countIn(game: Game, { section, id }: Thing, holder: Thing | unde
 
 /** The places other than its homes where a thing lies now. */
 export function straysOf({ game, strays }: State, subject: Thing): Thing[] {
-  return strays.flatMap((stray) => (isSame(stray.subject, subject) && countIn(game, subject, stray.holder) ? stray.holder : []));
+  return strays.flatMap((stray) =>
+    isSame(stray.subject, subject) && countIn(game, subject, stray.holder) ? stray.holder : [],
+  );
 }
 
 /** The facts of one dungeon, numbered as they are first needed. */
@@ -148,16 +150,19 @@ export class Facts {
       const key = keyFor(this.#dungeon, subject);
       const isLocked = lockState(this.start, subject) === 'locked';
       const canBeLocked = isLocked || relocked.has(label) || (isOpenRead && key !== undefined);
-      const isPacked = (item: string): boolean => census.hasBags && census.homesOf(thing('items', item)).some(({ section }) => section === 'items');
+      const isPacked = (item: string): boolean =>
+        census.hasBags && census.homesOf(thing('items', item)).some(({ section }) => section === 'items');
       // A door that only its key concerns is as good as locked for ever, if nothing can part the player from that key.
-      const isKeyKept = key === undefined || !(census.concerns(thing('items', key)) || census.demanded.has(key) || isPacked(key));
+      const isKeyKept =
+        key === undefined || !(census.concerns(thing('items', key)) || census.demanded.has(key) || isPacked(key));
       const isConstant = !isOpenRead && !census.concerns(subject) && isKeyKept;
       return {
         kind: 'lock',
         subject,
         open: isOpenRead ? this.#asking({ type: 'open', thing: subject }) : true,
         locked: isConstant ? isLocked : !isLidless && canBeLocked && this.#asking({ type: 'locked', thing: subject }),
-        snapshot: ({ game }) => (isOpenRead ? lockState(game, subject)[0] : lockState(game, subject) === 'locked' ? 'l' : 'o'),
+        snapshot: ({ game }) =>
+          isOpenRead ? lockState(game, subject)[0] : lockState(game, subject) === 'locked' ? 'l' : 'o',
       };
     });
   }
@@ -186,7 +191,9 @@ export class Facts {
         after: new Map(delays.map((turns) => [turns, this.#asking({ type: 'after', event, turns })])),
         snapshot: ({ game }) => {
           const elapsed = elapsedOn(game, event);
-          return String(this.isClocked ? Math.min(elapsed, delays.at(-1) ?? 0) : delays.findLastIndex((turns) => turns <= elapsed));
+          return String(
+            this.isClocked ? Math.min(elapsed, delays.at(-1) ?? 0) : delays.findLastIndex((turns) => turns <= elapsed),
+          );
         },
       };
     });

@@ -5,7 +5,8 @@ export type Literal = number;
 export const UNKNOWN = 'unknown';
 
 /** A predicate in one room, over facts that hold wherever the player is. Only literals are negated. */
-export type Formula = boolean | Literal | typeof UNKNOWN | { readonly isAll: boolean; readonly parts: readonly Formula[] };
+export type Formula =
+  boolean | Literal | typeof UNKNOWN | { readonly isAll: boolean; readonly parts: readonly Formula[] };
 
 /** The opposite literal. */
 export function opposite(literal: Literal): Literal {

@@ -62,7 +62,9 @@ export class Knowledge {
   assume(formula: Formula): void {
     const literals = literalsOf(formula);
     const isPossible = new Set(literals.filter((literal) => !this.has(opposite(literal))));
-    const needed = literals.filter((one) => !evaluate(formula, (literal) => literal !== one && isPossible.has(literal), true));
+    const needed = literals.filter(
+      (one) => !evaluate(formula, (literal) => literal !== one && isPossible.has(literal), true),
+    );
     for (const literal of needed) this.#known.add(literal);
   }
 
@@ -70,9 +72,12 @@ export class Knowledge {
   suffer(move: Move, before: Knowledge): void {
     const { relevance } = this.space;
     const wasFalse = (literal: Literal): boolean =>
-      before.has(opposite(literal)) || [...before.#known].some((other) => this.certainties.areExclusive(literal, other));
-    for (const literal of relevance.isHarmless(move) ? [] : relevance.costsOf(move)) if (!wasFalse(literal)) this.lost.add(literal);
-    for (const literal of move.effects) if (!move.sure.includes(literal) || !this.#isOfItem(literal)) this.#known.delete(opposite(literal));
+      before.has(opposite(literal)) ||
+      [...before.#known].some((other) => this.certainties.areExclusive(literal, other));
+    for (const literal of relevance.isHarmless(move) ? [] : relevance.costsOf(move))
+      if (!wasFalse(literal)) this.lost.add(literal);
+    for (const literal of move.effects)
+      if (!move.sure.includes(literal) || !this.#isOfItem(literal)) this.#known.delete(opposite(literal));
     for (const literal of move.sure) {
       this.#known.delete(opposite(literal));
       this.#known.add(literal);
@@ -84,16 +89,23 @@ export class Knowledge {
   /** Whether a move is harmless, or would be but for copies of which there are enough for every use. */
   isSpare(move: Move): boolean {
     const { relevance, model } = this.space;
-    const isPlenty = (literal: Literal): boolean => this.#isOfItem(literal) && this.#isPlenty(model.facts.variableOf(literal) as Whereabouts);
-    return relevance.isHarmless(move) || (move.kind === 'command' && !move.ending && relevance.costsOf(move).every(isPlenty));
+    const isPlenty = (literal: Literal): boolean =>
+      this.#isOfItem(literal) && this.#isPlenty(model.facts.variableOf(literal) as Whereabouts);
+    return (
+      relevance.isHarmless(move) || (move.kind === 'command' && !move.ending && relevance.costsOf(move).every(isPlenty))
+    );
   }
 
   /** Whether a spare move can be made now, unless it has been already. */
   canEnsure(move: Move): boolean {
     const { model } = this.space;
-    const unspent = move.event === undefined || move.repeats ? undefined : opposite(model.facts.tally(move.event).done.get(1) ?? 0);
+    const unspent =
+      move.event === undefined || move.repeats ? undefined : opposite(model.facts.tally(move.event).done.get(1) ?? 0);
     const isThere = (literal: Literal): boolean => literal === move.source && this.#copiesAt(move) > 0;
-    return !this.#made.has(move.event ?? move) && evaluate(move.needs, (literal) => literal === unspent || isThere(literal) || this.has(literal), false);
+    return (
+      !this.#made.has(move.event ?? move) &&
+      evaluate(move.needs, (literal) => literal === unspent || isThere(literal) || this.has(literal), false)
+    );
   }
 
   /** Accounts for a move that {@link canEnsure} allows, and returns the literals that are now certain. */
@@ -102,11 +114,15 @@ export class Knowledge {
     const unspent = move.event === undefined ? undefined : opposite(model.facts.tally(move.event).done.get(1) ?? 0);
     // What an event that fires once has done may have been undone since, unless that has made it ready again.
     const stands = (literal: Literal): boolean =>
-      move.repeats || this.certainties.takersOf(literal).every(({ sure }) => unspent !== undefined && sure.includes(unspent));
+      move.repeats ||
+      this.certainties.takersOf(literal).every(({ sure }) => unspent !== undefined && sure.includes(unspent));
     const isFinal = (literal: Literal): boolean => this.certainties.takersOf(literal).length === 0;
-    const isRemovable = move.kind === 'fight' && move.subject !== undefined && model.census.removed.has(labelOf(move.subject));
+    const isRemovable =
+      move.kind === 'fight' && move.subject !== undefined && model.census.removed.has(labelOf(move.subject));
     const gained = [
-      ...(isRemovable ? [] : move.sure.filter((literal) => (this.#isOfItem(literal) ? isFinal(literal) : stands(literal)))),
+      ...(isRemovable
+        ? []
+        : move.sure.filter((literal) => (this.#isOfItem(literal) ? isFinal(literal) : stands(literal)))),
       ...(move.kind === 'fight' && move.source !== undefined ? [opposite(move.source)] : []),
       ...(isRemovable ? [] : this.#stock(move)),
     ];
@@ -127,22 +143,33 @@ export class Knowledge {
   /** How many copies a `take` or a `fight` finds, unless the player has been before it. */
   #copiesAt({ source, subject, room, action }: Move): number {
     if (source === undefined || !subject) return 0;
-    return this.#lying.get(source) ?? countIn(this.space.model.start.game, subject, action.via ?? thing('rooms', room ?? ''));
+    return (
+      this.#lying.get(source) ?? countIn(this.space.model.start.game, subject, action.via ?? thing('rooms', room ?? ''))
+    );
   }
 
   /** Counts the copies that a move brings into play or into hand, and returns the facts to be looked at again. */
   #stock(move: Move): Literal[] {
     const { dungeon, facts, start } = this.space.model;
-    const copies = move.kind === 'take' || move.kind === 'fight' ? this.#copiesAt(move) : move.repeats && this.isSpare(move) ? Infinity : 1;
+    const copies =
+      move.kind === 'take' || move.kind === 'fight'
+        ? this.#copiesAt(move)
+        : move.repeats && this.isSpare(move)
+          ? Infinity
+          : 1;
     if (move.kind === 'take' && move.subject && move.source !== undefined) {
       this.#lying.set(move.source, 0);
       return this.#collect(facts.whereabouts(move.subject), copies);
     }
     if (this.#made.has(move.event ?? move)) return [];
-    if (move.event !== undefined && !move.repeats && move.sure.includes(facts.tally(move.event).done.get(1) ?? -1)) this.#made.add(move.event);
+    if (move.event !== undefined && !move.repeats && move.sure.includes(facts.tally(move.event).done.get(1) ?? -1))
+      this.#made.add(move.event);
     const event = dungeon.events.get(move.event);
     const drops = move.kind === 'fight' && move.subject ? dungeon.monsters.need(move.subject.id).drops : [];
-    const left = [...targetsOf(dungeon, event?.place), ...drops.map((id) => ({ subject: thing('items', id), holder: undefined }))];
+    const left = [
+      ...targetsOf(dungeon, event?.place),
+      ...drops.map((id) => ({ subject: thing('items', id), holder: undefined })),
+    ];
     for (const { subject, holder = thing('rooms', move.room ?? '') } of left) {
       const source = facts.whereabouts(subject).at.get(labelOf(holder));
       if (source !== undefined && subject.section === 'items' && move.sure.includes(source))
@@ -154,7 +181,8 @@ export class Knowledge {
   #collect(variable: Whereabouts, copies: number): Literal[] {
     this.#collected.set(variable, this.#collectedOf(variable) + copies);
     if (!this.#isPlenty(variable)) return [];
-    for (const literal of presencesOf(variable)) if (![...variable.inside.values()].includes(literal)) this.lost.delete(literal);
+    for (const literal of presencesOf(variable))
+      if (![...variable.inside.values()].includes(literal)) this.lost.delete(literal);
     return literalsOf(variable.inHand);
   }
 
@@ -168,7 +196,9 @@ export class Knowledge {
     if (typeof variable.inHand !== 'number') return false;
     const takers = this.certainties.takersOf(variable.inHand);
     const takes = new Set(takers.map(({ event }) => event));
-    const isReadElsewhere = this.space.readersOf(variable.inHand).some(({ event }) => event === undefined || !takes.has(event));
+    const isReadElsewhere = this.space
+      .readersOf(variable.inHand)
+      .some(({ event }) => event === undefined || !takes.has(event));
     const needed = copiesTakenBy(model, variable, takers) + Number(isReadElsewhere || takers.length === 0);
     return !takers.some(({ kind }) => kind === 'careless') && this.#collectedOf(variable) >= needed;
   }

@@ -118,14 +118,18 @@ export class Model {
     const isDueAtOnce = automatic.some(({ room }) => room === undefined);
     this.restless = new Set(isStirring ? this.roomIds : [...apart, ...singledOut, ...(isDueAtOnce ? [game.room] : [])]);
 
-    const edges = dungeon.rooms.rows().map(([id, { exits }], from) => exits.flatMap((exit) => this.#edgeOf(id, from, exit) ?? []));
+    const edges = dungeon.rooms
+      .rows()
+      .map(([id, { exits }], from) => exits.flatMap((exit) => this.#edgeOf(id, from, exit) ?? []));
     const { of, count } = components(edges.map((out) => out.flatMap(({ to, move }) => (move ? [] : to))));
     this.#areaOf = of;
     this.areas = Array.from({ length: count }, (): string[] => []);
     for (const [number, id] of this.roomIds.entries()) this.areas[of[number]].push(id);
     this.edges = edges.map((out) =>
       out.map((edge) =>
-        edge.move || !edge.exit || of[edge.from] === of[edge.to] ? edge : { ...edge, move: this.#compiler.exit(this.roomIds[edge.from], edge.exit) },
+        edge.move || !edge.exit || of[edge.from] === of[edge.to]
+          ? edge
+          : { ...edge, move: this.#compiler.exit(this.roomIds[edge.from], edge.exit) },
       ),
     );
     for (const out of this.edges) for (const { move } of out) if (move) this.walks.push(move);
@@ -162,14 +166,20 @@ export class Model {
 
   /** Whether some event can catch a plain `wait`. */
   get catchesWaiting(): boolean {
-    return this.events.some(({ kind, action }) => kind === 'command' && (action.verb === 'wait' || action.verb === ANYTHING));
+    return this.events.some(
+      ({ kind, action }) => kind === 'command' && (action.verb === 'wait' || action.verb === ANYTHING),
+    );
   }
 
   /** Every move that may make a literal true, careless ones aside. */
   giversOf(literal: Literal): readonly Move[] {
     const variable = this.facts.variableOf(literal);
-    const droppers = variable.kind === 'whereabouts' && variable.subject.section === 'items' ? this.census.droppers.get(variable.subject.id) : undefined;
-    if (!this.#compiled.has(variable)) for (const id of droppers ?? []) this.#compile(this.facts.whereabouts(thing('monsters', id)));
+    const droppers =
+      variable.kind === 'whereabouts' && variable.subject.section === 'items'
+        ? this.census.droppers.get(variable.subject.id)
+        : undefined;
+    if (!this.#compiled.has(variable))
+      for (const id of droppers ?? []) this.#compile(this.facts.whereabouts(thing('monsters', id)));
     this.#compile(variable);
     return this.#givers.get(literal) ?? [];
   }

@@ -23,9 +23,18 @@ export function planTo(space: Space, last: Stage, step: Step, keeps?: (gain: Ste
       for (const move of [...happened, ...zone.routeTo(space.model.areaOf(room), routed)]) need(move);
       return true;
     };
-    const isNeeded = (gain: Step): boolean => keeps?.(gain) || space.changedBy(gain.happened).some((variable) => needed.has(variable));
+    const isNeeded = (gain: Step): boolean =>
+      keeps?.(gain) || space.changedBy(gain.happened).some((variable) => needed.has(variable));
     if (keeps) keep(next.step);
-    legs.push({ gains: keeps ? gains.toReversed().filter((gain) => isNeeded(gain) && keep(gain)).reverse() : gains, step: next.step });
+    legs.push({
+      gains: keeps
+        ? gains
+            .toReversed()
+            .filter((gain) => isNeeded(gain) && keep(gain))
+            .reverse()
+        : gains,
+      step: next.step,
+    });
   }
   return legs.reverse();
 }

@@ -14,10 +14,12 @@ export function threatsIn(space: Space, known: Knowledge, from: string, room: st
   const { model, relevance } = space;
   const hasMoved = done.some(({ to }) => to !== undefined);
   const canBeDue = (move: Move): boolean => {
-    if (move.except?.has(room) || done.some(({ event, kind }) => kind === 'automatic' && event === move.event)) return false;
+    if (move.except?.has(room) || done.some(({ event, kind }) => kind === 'automatic' && event === move.event))
+      return false;
     if (model.dungeon.events.get(move.event)?.when === 'arrive') return hasMoved;
     // Any other has fired as soon as it could, so it takes a change to bring it on.
-    const isNew = hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
+    const isNew =
+      hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
     return (
       isNew ||
       move.repeats ||
@@ -77,7 +79,8 @@ class Foray implements Walker {
   /** Whether no harmful event can fire by itself on the turn of a move. */
   isSafe(move: Move, room: string): boolean {
     const { space } = this;
-    if (space.stirredBy(move).length === 0 && !space.model.restless.has(room) && space.relevance.isHarmless(move)) return true;
+    if (space.stirredBy(move).length === 0 && !space.model.restless.has(room) && space.relevance.isHarmless(move))
+      return true;
     const threats = threatsIn(space, this.known, room, move.to ?? room, [move]);
     for (const { needs } of threats) this.#block(not(needs));
     return threats.length === 0;
@@ -137,7 +140,8 @@ export class Recovery {
       if (foray.isDone) return true;
       for (const inside of zone.areas.keys()) visited.add(`${inside} ${undoings}`);
       for (const move of [...[...zone.areas.keys()].flatMap((inside) => space.movesIn(inside)), ...space.anywhere]) {
-        const room = move.to === undefined || visited.has(`${model.areaOf(move.to)} ${undoings}`) ? undefined : zone.roomFor(move);
+        const room =
+          move.to === undefined || visited.has(`${model.areaOf(move.to)} ${undoings}`) ? undefined : zone.roomFor(move);
         if (room === undefined || move.to === undefined || !foray.canCross(move, room)) continue;
         if (foray.hasWon) return true;
         waiting.push({ known: foray.known, area: model.areaOf(move.to), undoings });
@@ -156,9 +160,12 @@ export class Recovery {
   #undoingsIn(foray: Foray): Set<Move> {
     const { known, zone } = foray;
     const undoes = (move: Move, literal: Literal): boolean => {
-      const room = move.kind === 'automatic' || move.ending || !move.sure.includes(literal) ? undefined : zone.roomFor(move);
+      const room =
+        move.kind === 'automatic' || move.ending || !move.sure.includes(literal) ? undefined : zone.roomFor(move);
       return room !== undefined && zone.has(room) && known.must(move.needs) && foray.isSafe(move, room);
     };
-    return new Set([...known.lost].flatMap((literal) => this.space.model.giversOf(literal).filter((move) => undoes(move, literal))));
+    return new Set(
+      [...known.lost].flatMap((literal) => this.space.model.giversOf(literal).filter((move) => undoes(move, literal))),
+    );
   }
 }

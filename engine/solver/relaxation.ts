@@ -87,7 +87,8 @@ export class Relaxation {
     const support = (formula: Formula): void => {
       if (typeof formula === 'number' && this.#timeOf(formula) > 0) plan.add(this.#found[this.#timeOf(formula) - 1]);
       if (typeof formula !== 'object') return;
-      const earliest = (best: Formula, part: Formula): Formula => (this.#timeOf(part) < this.#timeOf(best) ? part : best);
+      const earliest = (best: Formula, part: Formula): Formula =>
+        this.#timeOf(part) < this.#timeOf(best) ? part : best;
       for (const part of formula.isAll ? formula.parts : [formula.parts.reduce(earliest)]) support(part);
     };
     for (const { needs, room } of plan) {

@@ -60,7 +60,9 @@ export class Relevance {
     return (
       !(this.#triesEveryCommand && events.some(({ kind, action }) => kind === 'command' && action.verb === 'wait')) &&
       ticks.every((tick) => !catchesWaiting && this.isHarmless(tick)) &&
-      [...this.variables].every((one) => one.kind !== 'whereabouts' || !literalsOf(one.wanders).some((fact) => this.wanted.has(fact)))
+      [...this.variables].every(
+        (one) => one.kind !== 'whereabouts' || !literalsOf(one.wanders).some((fact) => this.wanted.has(fact)),
+      )
     );
   }
 
@@ -77,29 +79,40 @@ export class Relevance {
     const isOnce = move.kind === 'fight' || (unspent !== undefined && !this.#givers.has(unspent));
     const isOwn = (literal: Literal): boolean => {
       const reader = this.wanted.get(literal);
-      return reader === undefined || (reader !== SEVERAL && reader === readerOf(move) && (isOnce || literal === unspent));
+      return (
+        reader === undefined || (reader !== SEVERAL && reader === readerOf(move) && (isOnce || literal === unspent))
+      );
     };
     const costs = move.effects.map(opposite).filter((literal) => this.wanted.has(literal) && !isOwn(literal));
-    return unspent !== undefined && !costs.includes(unspent) && this.#canBeTooEarly(move, unspent) ? [...costs, unspent] : costs;
+    return unspent !== undefined && !costs.includes(unspent) && this.#canBeTooEarly(move, unspent)
+      ? [...costs, unspent]
+      : costs;
   }
 
   /** How many copies of a thing can make a difference. */
   mostOf(variable: Variable): number {
     let most = this.#most.get(variable);
-    if (most === undefined) this.#most.set(variable, (most = variable.kind === 'whereabouts' ? this.#countMost(variable) : 1));
+    if (most === undefined)
+      this.#most.set(variable, (most = variable.kind === 'whereabouts' ? this.#countMost(variable) : 1));
     return most;
   }
 
   #countMost(variable: Whereabouts): number {
-    const takers = new Set(presencesOf(variable).flatMap((fact) => (this.#givers.get(opposite(fact)) ?? []).filter(
-      (taker) => taker.kind !== 'take' || this.wanted.has(opposite(fact)),
-    )));
+    const takers = new Set(
+      presencesOf(variable).flatMap((fact) =>
+        (this.#givers.get(opposite(fact)) ?? []).filter(
+          (taker) => taker.kind !== 'take' || this.wanted.has(opposite(fact)),
+        ),
+      ),
+    );
     return variable.subject.section === 'monsters' ? Infinity : 1 + copiesTakenBy(this.model, variable, takers);
   }
 
   #harms(move: Move): boolean {
     if (move.ending) return move.ending === 'lost' || !this.isWinWanted;
-    return move.kind === 'careless' || (move.kind === 'automatic' && move.to !== undefined) || this.costsOf(move).length > 0;
+    return (
+      move.kind === 'careless' || (move.kind === 'automatic' && move.to !== undefined) || this.costsOf(move).length > 0
+    );
   }
 
   /** For an event that fires once, the literal that it has not. */
@@ -110,14 +123,26 @@ export class Relevance {
   /** Whether an event that fires once might have been better kept for another time or place. */
   #canBeTooEarly(move: Move, unspent: Literal): boolean {
     const { facts, dungeon } = this.model;
-    const hasChoiceOfRoom = move.isLocal && this.model.movesOf(move.event).some(({ room }) => room === undefined || room !== move.room);
+    const hasChoiceOfRoom =
+      move.isLocal && this.model.movesOf(move.event).some(({ room }) => room === undefined || room !== move.room);
     return move.effects.some((literal) => {
       if (!this.wanted.has(literal)) return false;
       const variable = facts.variableOf(literal);
-      if (variable.kind === 'whereabouts' && hasChoiceOfRoom && !(this.#isGuarded(move, variable) && !isPositive(literal)) && literal !== variable.inHand) return true;
+      if (
+        variable.kind === 'whereabouts' &&
+        hasChoiceOfRoom &&
+        !(this.#isGuarded(move, variable) && !isPositive(literal)) &&
+        literal !== variable.inHand
+      )
+        return true;
       const isAnotherCopy =
-        variable.kind === 'whereabouts' && isPositive(literal) && variable.subject.section === 'items' && !isUnique(dungeon.items.need(variable.subject.id));
-      return !isAnotherCopy && (this.#givers.get(opposite(literal)) ?? []).some((taker) => !taker.sure.includes(unspent));
+        variable.kind === 'whereabouts' &&
+        isPositive(literal) &&
+        variable.subject.section === 'items' &&
+        !isUnique(dungeon.items.need(variable.subject.id));
+      return (
+        !isAnotherCopy && (this.#givers.get(opposite(literal)) ?? []).some((taker) => !taker.sure.includes(unspent))
+      );
     });
   }
 
@@ -136,7 +161,10 @@ export class Relevance {
   #want(literal: Literal, reader: Reader | undefined): void {
     if (!this.wanted.has(literal)) this.#waiting.push(literal);
     const earlier = this.wanted.get(literal);
-    this.wanted.set(literal, earlier === undefined || reader === undefined || earlier === reader ? (reader ?? earlier) : SEVERAL);
+    this.wanted.set(
+      literal,
+      earlier === undefined || reader === undefined || earlier === reader ? (reader ?? earlier) : SEVERAL,
+    );
   }
 
   #wantBothWays(variable: Variable): void {
@@ -160,7 +188,11 @@ export class Relevance {
     this.#include(move);
     const taken = move.kind === 'take' && move.subject ? this.model.facts.whereabouts(move.subject) : undefined;
     for (const literal of literalsOf(move.needs)) {
-      if (literal !== unspent) this.#want(literal, this.model.facts.variableOf(literal) === taken && isPositive(literal) ? undefined : readerOf(move));
+      if (literal !== unspent)
+        this.#want(
+          literal,
+          this.model.facts.variableOf(literal) === taken && isPositive(literal) ? undefined : readerOf(move),
+        );
     }
   }
 
@@ -172,10 +204,17 @@ export class Relevance {
       for (const move of model.giversOf(literal)) this.#use(move, opposite(literal) !== this.#unspent(move));
       for (const move of model.giversOf(opposite(literal))) if (move.kind === 'automatic') this.#include(move);
       const isInside = variable.kind === 'whereabouts' && [...variable.inside.values()].includes(literal);
-      const canBeGivenUp = variable.kind === 'lock' ? opposite(literal) === variable.open : isInside || !isPositive(literal);
-      const careless = canBeGivenUp ? model.carelessMovesOf(variable).filter(({ effects }) => effects.includes(literal)) : [];
+      const canBeGivenUp =
+        variable.kind === 'lock' ? opposite(literal) === variable.open : isInside || !isPositive(literal);
+      const careless = canBeGivenUp
+        ? model.carelessMovesOf(variable).filter(({ effects }) => effects.includes(literal))
+        : [];
       for (const move of careless) this.#use(move);
-      if (variable.kind === 'whereabouts' && (careless.length > 0 || model.census.roving.has(labelOf(variable.subject)))) this.#wantLight();
+      if (
+        variable.kind === 'whereabouts' &&
+        (careless.length > 0 || model.census.roving.has(labelOf(variable.subject)))
+      )
+        this.#wantLight();
     }
   }
 
@@ -197,7 +236,8 @@ export class Relevance {
     for (const move of this.moves) {
       for (const variable of move.removes ?? []) {
         const canComeLater = variable.inHand !== false || this.model.census.placed.has(labelOf(variable.subject));
-        if (canComeLater && this.variables.has(variable) && !move.ending && !this.#isGuarded(move, variable)) this.#wantBothWays(variable);
+        if (canComeLater && this.variables.has(variable) && !move.ending && !this.#isGuarded(move, variable))
+          this.#wantBothWays(variable);
       }
     }
     if (!this.#triesEveryCommand && this.#needsOtherPastimes()) {

@@ -29,7 +29,9 @@ const LONGEST_CHAIN = 4;
 /** Of the moves of one turn, the one to blame if it loses the game: the first harmful event, or else the exit. */
 export function culpritAmong({ relevance }: Space, happened: readonly Move[]): Move | undefined {
   const isHarmful = (move: Move): boolean => !relevance.isHarmless(move) || move.to !== undefined;
-  return happened.find((move) => move.event !== undefined && isHarmful(move)) ?? happened.find(({ kind }) => kind === 'exit');
+  return (
+    happened.find((move) => move.event !== undefined && isHarmful(move)) ?? happened.find(({ kind }) => kind === 'exit')
+  );
 }
 
 /** Every move that the player can choose and that could cost something, alone or through what it sets off. */
@@ -64,16 +66,29 @@ export class Safety {
   /** The ways in which a move might be a trap, one by one. None if it never is. */
   *doubtsAbout(move: Move, isSettled: (culprit: Move) => boolean): Generator<Doubt, void> {
     const { model } = this.space;
-    const rooms = move.room === undefined ? model.areas.flatMap((area) => area.find((room) => !move.except?.has(room)) ?? []) : [move.room];
+    const rooms =
+      move.room === undefined
+        ? model.areas.flatMap((area) => area.find((room) => !move.except?.has(room)) ?? [])
+        : [move.room];
     for (const room of rooms) yield* this.#doubtsIn(move, room, [], new Set(), isSettled);
   }
 
   /** Splits on the lasting literals that a recovery lacked: the player has either none of them, or one. */
-  *#doubtsIn(move: Move, room: string, had: readonly Literal[], lacked: ReadonlySet<Literal>, isSettled: (culprit: Move) => boolean): Generator<Doubt, void> {
+  *#doubtsIn(
+    move: Move,
+    room: string,
+    had: readonly Literal[],
+    lacked: ReadonlySet<Literal>,
+    isSettled: (culprit: Move) => boolean,
+  ): Generator<Doubt, void> {
     const { space, plays, budget } = this;
     const { model } = space;
     const home = model.areaOf(room);
-    const before = new Knowledge(space, this.#certainties, this.#certainties.landmarksOf(home, and([move.needs, ...had])));
+    const before = new Knowledge(
+      space,
+      this.#certainties,
+      this.#certainties.landmarksOf(home, and([move.needs, ...had])),
+    );
     before.assume(and([move.needs, ...had]));
     for (const { known, room: end, done } of this.#aftermaths(move, room, before)) {
       const culprit = culpritAmong(space, done);
@@ -84,9 +99,13 @@ export class Safety {
         if (isIrreversible && this.#recovery.isHaven(area, new Knowledge(space, this.#certainties))) continue;
         if (this.#recovery.succeeds(known, before, area, home)) continue;
       }
-      const missing = [...this.#recovery.missing].filter((literal) => !lacked.has(literal) && !before.has(literal) && this.#certainties.isLasting(literal));
+      const missing = [...this.#recovery.missing].filter(
+        (literal) => !lacked.has(literal) && !before.has(literal) && this.#certainties.isLasting(literal),
+      );
       const without = new Set([...lacked, ...missing]);
-      const lazy = Relaxation.from(plays, model.start, budget, ({ sure }) => sure.some((literal) => without.has(literal)));
+      const lazy = Relaxation.from(plays, model.start, budget, ({ sure }) =>
+        sure.some((literal) => without.has(literal)),
+      );
       if (lazy.moves.has(move) && lazy.areas.has(home) && this.#couldStillWin(lazy, home)) {
         yield { move, culprit, without };
         continue;
@@ -114,8 +133,11 @@ export class Safety {
       known.assume(next.needs);
       known.suffer(next, before);
       const threats = done.length > LONGEST_CHAIN ? [] : threatsIn(space, known, from, room, done);
-      const others = [...space.automaticIn(room), ...space.automaticIn(undefined)].filter((one) => !one.ending && one !== threats[0]);
-      const isForced = threats.length === 1 && known.must(threats[0].needs) && !others.some(({ needs }) => known.may(needs));
+      const others = [...space.automaticIn(room), ...space.automaticIn(undefined)].filter(
+        (one) => !one.ending && one !== threats[0],
+      );
+      const isForced =
+        threats.length === 1 && known.must(threats[0].needs) && !others.some(({ needs }) => known.may(needs));
       if (!isForced) results.push({ known, room, done });
       for (const threat of threats) if (!threat.ending) extend({ known, room, done }, threat);
     };

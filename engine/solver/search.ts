@@ -45,7 +45,7 @@ export class Search {
       }
       return last;
     };
-    for (let stage: Stage | undefined = new Stage(this.space, this.aim, budget, state); stage || leads.length > 0; ) {
+    for (let stage: Stage | undefined = new Stage(this.space, this.aim, budget, state); stage || leads.length > 0;) {
       if (!stage) {
         const lead = leads.pop() as Lead;
         stage = lead.stage.after(lead.choice);

@@ -96,17 +96,26 @@ export class Space {
     const end = to ?? (kind === 'wait' ? room : undefined);
     if (end === undefined || !(restless.has(end) || room === undefined || restless.has(room))) return NONE;
     const local = this.automaticIn(end);
-    return this.#automaticAnywhere.length === 0 ? local : [...local, ...this.#automaticAnywhere.filter(({ except }) => !except?.has(end))];
+    return this.#automaticAnywhere.length === 0
+      ? local
+      : [...local, ...this.#automaticAnywhere.filter(({ except }) => !except?.has(end))];
   }
 
   /** The variables on which it depends whether a move can be made, and what then happens. */
   watchedBy(move: Move): readonly Variable[] {
     let watched = this.#watched.get(move);
     if (!watched) {
-      const setOff = move.effects.flatMap((literal) => this.readersOf(literal)).filter(({ kind }) => kind === 'automatic');
-      const threats = [...this.stirredBy(move), ...setOff].filter((other) => other.room !== undefined || !this.relevance.isHarmless(other));
+      const setOff = move.effects
+        .flatMap((literal) => this.readersOf(literal))
+        .filter(({ kind }) => kind === 'automatic');
+      const threats = [...this.stirredBy(move), ...setOff].filter(
+        (other) => other.room !== undefined || !this.relevance.isHarmless(other),
+      );
       const literals = [move, ...threats].flatMap(({ needs }) => literalsOf(needs));
-      this.#watched.set(move, (watched = [...new Set(literals.map((literal) => this.model.facts.variableOf(literal)))]));
+      this.#watched.set(
+        move,
+        (watched = [...new Set(literals.map((literal) => this.model.facts.variableOf(literal)))]),
+      );
     }
     return watched;
   }
@@ -136,8 +145,9 @@ export class Space {
       return countIn(state.game, variable.subject, undefined) < relevance.mostOf(variable);
     };
     return (
-      move.effects.some((literal) => relevance.wanted.has(literal) && (!model.facts.test(literal, state) || isSpareWanted(literal))) ||
-      this.stirredBy(move).some((stirred) => this.allows(state, stirred))
+      move.effects.some(
+        (literal) => relevance.wanted.has(literal) && (!model.facts.test(literal, state) || isSpareWanted(literal)),
+      ) || this.stirredBy(move).some((stirred) => this.allows(state, stirred))
     );
   }
 
@@ -151,7 +161,8 @@ export class Space {
       else if (move.clock) advance(model, move.clock, game);
     });
     const [first] = outcome.events;
-    const caughtBy = first?.type === 'fired' && model.dungeon.events.need(first.event).command?.length ? first.event : undefined;
+    const caughtBy =
+      first?.type === 'fired' && model.dungeon.events.need(first.event).command?.length ? first.event : undefined;
     const passesTime = move.kind === 'wait' || move.kind === 'tick';
     if (outcome.game === there.game || (caughtBy !== move.event && !passesTime)) return undefined;
     const fired = firedIn(model, room, outcome);

@@ -67,7 +67,8 @@ export class Stage implements Walker {
 
   gain(move: Move, room: string): readonly Variable[] | undefined {
     const { space, aim, state } = this;
-    if (!aim.isFree(move) || aim.isBanned?.(move) || !(aim.isPending(move) || space.promises(state, move, true))) return;
+    if (!aim.isFree(move) || aim.isBanned?.(move) || !(aim.isPending(move) || space.promises(state, move, true)))
+      return;
     const step = space.allows(state, move, false) ? this.play({ move, room, action: move.action }) : undefined;
     if (step?.state.game.status !== 'playing' || this.last || !space.isBenign(state, step, aim.isFree)) return;
     const changed = space.changedBy(step.happened);
@@ -105,10 +106,13 @@ export class Stage implements Walker {
     const { zone, state } = this;
     const { action, subject } = move;
     if (move.room !== undefined) return [{ move, room: move.room, action }];
-    const inEach = (rooms: Iterable<string>, how = action): Choice[] => [...rooms].map((room) => ({ move, room, action: how }));
+    const inEach = (rooms: Iterable<string>, how = action): Choice[] =>
+      [...rooms].map((room) => ({ move, room, action: how }));
     if (subject && move.source === undefined) {
       return straysOf(state, subject).flatMap((holder) =>
-        holder.section === 'rooms' ? inEach(zone.has(holder.id) ? [holder.id] : []) : inEach(this.#spots(move), { ...action, via: holder }),
+        holder.section === 'rooms'
+          ? inEach(zone.has(holder.id) ? [holder.id] : [])
+          : inEach(this.#spots(move), { ...action, via: holder }),
       );
     }
     if (move.isLocal || !this.space.allows(state, move, false)) return inEach(this.#spots(move));
@@ -127,7 +131,10 @@ export class Stage implements Walker {
   #spots({ except }: Move): string[] {
     const { space, state, zone } = this;
     const { areas, dungeon } = space.model;
-    const spots = new Set([state.game.room, ...state.strays.flatMap(({ holder }) => (holder.section === 'rooms' ? holder.id : []))]);
+    const spots = new Set([
+      state.game.room,
+      ...state.strays.flatMap(({ holder }) => (holder.section === 'rooms' ? holder.id : [])),
+    ]);
     for (const area of zone.areas.keys()) {
       const special = new Set(space.movesIn(area).map(({ room }) => room));
       const sorts = new Set<unknown>();

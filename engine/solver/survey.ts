@@ -36,7 +36,7 @@ export function survey(model: Model, rooms: readonly string[], events: readonly 
 
   // The fewer the targets, the fewer the moves that get in each other's way, so each round begins afresh with less.
   let isExhausted = false;
-  for (let before = Infinity; !isExhausted && left() > 0 && left() < before; ) {
+  for (let before = Infinity; !isExhausted && left() > 0 && left() < before;) {
     before = left();
     const space = spaceFor(pending());
     let steps = 0;
@@ -49,7 +49,8 @@ export function survey(model: Model, rooms: readonly string[], events: readonly 
     const search = new Search(space, { isPending, isMet, isFree: (move) => space.relevance.isHarmless(move) });
     isExhausted = ifDecided(() => search.find(model.start, budget.share(0.5)) === undefined) ?? false;
   }
-  const possible = isExhausted || left() === 0 ? undefined : Relaxation.from(spaceFor(pending()), model.start, UNLIMITED);
+  const possible =
+    isExhausted || left() === 0 ? undefined : Relaxation.from(spaceFor(pending()), model.start, UNLIMITED);
   const couldFire = new Set([...(possible?.moves.keys() ?? [])].map(({ event }) => event));
   const outOfReach = [...areas].filter((area) => !possible?.areas.has(area));
   const dead = [...unfired].filter((event) => !couldFire.has(event));

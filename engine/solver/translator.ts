@@ -44,7 +44,10 @@ export class Translator {
         return facts.whereabouts(thing('items', predicate.item)).inside.get(predicate.container) ?? false;
       case 'defeat': {
         const { at, astray, gone } = facts.whereabouts(thing('monsters', predicate.monster));
-        return and([not(or([...at.values(), astray])), placedMonsters(this.dungeon).has(predicate.monster) ? gone : true]);
+        return and([
+          not(or([...at.values(), astray])),
+          placedMonsters(this.dungeon).has(predicate.monster) ? gone : true,
+        ]);
       }
       case 'done':
         return facts.tally(predicate.event).done.get(predicate.times) ?? false;
@@ -67,7 +70,8 @@ export class Translator {
       else if (leaf.type === 'here') subjects.set(labelOf(leaf.thing), leaf.thing);
     }
     for (const subject of subjects.values()) {
-      for (const room of subject.section === 'doors' ? (this.census.doorways.get(subject.id) ?? []) : []) rooms.push(room);
+      for (const room of subject.section === 'doors' ? (this.census.doorways.get(subject.id) ?? []) : [])
+        rooms.push(room);
       for (const home of this.census.homesOf(subject)) {
         if (home.section === 'rooms') rooms.push(home.id);
         else subjects.set(labelOf(home), home);
@@ -103,7 +107,9 @@ export class Translator {
   /** An item is carried, or lies in `room` if one is given, directly or inside other things. */
   #within(item: Thing, room: Thing | undefined, needsOpenLids: boolean, inner: readonly string[] = []): Formula {
     const { inHand, at, astray } = this.facts.whereabouts(item);
-    const containers = this.census.homesOf(item).filter(({ section, id }) => section === 'items' && !inner.includes(id));
+    const containers = this.census
+      .homesOf(item)
+      .filter(({ section, id }) => section === 'items' && !inner.includes(id));
     const canStrayThere = room !== undefined || this.census.hasBags;
     return or([
       inHand,

@@ -83,7 +83,11 @@ export class Zone {
       known.add(`to ${at}`);
       route.push(move);
     }
-    for (let at = area, move; (move = this.areas.get(at)) && !known.has(`from ${at}`); at = model.areaOf(move.to ?? '')) {
+    for (
+      let at = area, move;
+      (move = this.areas.get(at)) && !known.has(`from ${at}`);
+      at = model.areaOf(move.to ?? '')
+    ) {
       known.add(`from ${at}`);
       route.push(move);
     }

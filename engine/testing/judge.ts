@@ -34,7 +34,9 @@ export function judge(dungeon, budget) {
   if (!truth || !endless) return undefined;
   const verdict = checkDungeon(dungeon, budget);
   const { winnable, walkthrough, problems, isComplete } = verdict;
-  const isTimed = JSON.stringify([dungeon.goal, ...dungeon.rooms, ...dungeon.items, ...dungeon.events]).includes('"after"');
+  const isTimed = JSON.stringify([dungeon.goal, ...dungeon.rooms, ...dungeon.items, ...dungeon.events]).includes(
+    '"after"',
+  );
   const isExact = isComplete && !isTimed;
   const coded = (wanted) => problems.filter(({ code }) => code === wanted);
   const faults = [];
@@ -43,18 +45,33 @@ export function judge(dungeon, budget) {
     for (const id of actual) if (isExact && !claimed.includes(id)) faults.push(`not found ${what}: ${id}`);
   };
   if (winnable !== null && winnable !== truth.canWin) faults.push(`winnable is not ${winnable}`);
-  if (winnable && (!walkthrough || typed(newGame(dungeon, walkthrough.seed), ...walkthrough.commands).game.status !== 'won'))
+  if (
+    winnable &&
+    (!walkthrough || typed(newGame(dungeon, walkthrough.seed), ...walkthrough.commands).game.status !== 'won')
+  )
     faults.push('no walkthrough wins');
   const idsOf = (code) => coded(code).map(({ path }) => path[1]);
-  compare('unreachable', idsOf('unreachable'), dungeon.rooms.ids().filter((id) => !endless.rooms.has(id)));
-  compare('dead', idsOf('dead-event'), dungeon.events.ids().filter((id) => !truth.fired.has(id)));
+  compare(
+    'unreachable',
+    idsOf('unreachable'),
+    dungeon.rooms.ids().filter((id) => !endless.rooms.has(id)),
+  );
+  compare(
+    'dead',
+    idsOf('dead-event'),
+    dungeon.events.ids().filter((id) => !truth.fired.has(id)),
+  );
   const traps = coded('trap');
   for (const { moves, message } of traps) {
     const [before, after] = [typed(start, ...moves.slice(0, -1)).game, typed(start, ...moves).game];
     if (after.status !== 'playing' || truth.canWinFrom(after) || !(isTimed || truth.canWinFrom(before)))
       faults.push(`false trap: ${message}`);
   }
-  const missed = isExact && truth.canWin && truth.carefulTraps().find((trap) => !isReported(traps, trap) && !isFatalAlone(trap));
-  if (missed) faults.push(`trap not found: ${JSON.stringify(missed.action)} in ${missed.game.room} with [${missed.game.inventory}]`);
+  const missed =
+    isExact && truth.canWin && truth.carefulTraps().find((trap) => !isReported(traps, trap) && !isFatalAlone(trap));
+  if (missed)
+    faults.push(
+      `trap not found: ${JSON.stringify(missed.action)} in ${missed.game.room} with [${missed.game.inventory}]`,
+    );
   return { verdict, truth, isTimed, faults };
 }
