@@ -7,7 +7,7 @@ import { Relaxation } from '../solver/relaxation';
 import { Relevance } from '../solver/relevance';
 import { Space } from '../solver/space';
 import { survey, type Survey } from '../solver/survey';
-import { searchForWin } from '../solver/win';
+import { WinSearch } from '../solver/win';
 import { findLooseEnds } from './loose-ends';
 import { describeTrap, impossibleGoal } from './losses';
 import { deadEvents, deadlocks, unreachableRooms } from './obstacles';
@@ -50,7 +50,7 @@ function tooSlow({ census }: Model): Problem {
 
 function solve(dungeon: Dungeon, steps: number): Verdict {
   const model = new Model(newGame(dungeon, 0));
-  const winning = searchForWin(model);
+  const winning = new WinSearch(model);
   const { isTooSlow, ...answer }: Winnability = hasGoal(dungeon)
     ? decideWinning(winning, new Budget(steps))
     : { winnable: null, summary: 'It has no goal, so it is open-ended.' };

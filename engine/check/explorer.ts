@@ -9,7 +9,7 @@ import { Model, type Edge } from '../solver/model';
 import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
 import type { Search } from '../solver/search';
-import { searchForWin } from '../solver/win';
+import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
 import { prepareLeg } from './follow-plan';
 import { Pathfinder } from './pathfinder';
@@ -39,7 +39,7 @@ export class Explorer {
     takesGear = true,
   ) {
     const model = new Model(newGame(dungeon, 0));
-    this.#winning = searchForWin(model, takesGear ? hiddenGear(model) : []);
+    this.#winning = new WinSearch(model, takesGear ? hiddenGear(model) : []);
     this.#paths = new Pathfinder(model);
     const { relevance } = this.#winning.space;
     for (const move of relevance.moves)

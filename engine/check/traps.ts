@@ -11,7 +11,7 @@ import { Safety, culpritAmong, suspectsIn, type Doubt } from '../solver/safety';
 import { Search } from '../solver/search';
 import { Space, firedIn, type Step } from '../solver/space';
 import type { State } from '../solver/state';
-import { searchForWin } from '../solver/win';
+import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
 import { prepareLeg } from './follow-plan';
 import { Pathfinder } from './pathfinder';
@@ -62,7 +62,7 @@ export class TrapFinder {
   #leading?: Space;
 
   constructor(
-    private readonly winning: Search,
+    private readonly winning: WinSearch,
     private readonly budget: Budget,
   ) {
     const { model, relevance } = winning.space;
@@ -83,8 +83,8 @@ export class TrapFinder {
     const remaining = (): boolean => [...inDoubt].some((identity) => !this.#traps.has(identity));
     const isComplete = ifDecided(() => {
       if (this.#suspects.length === 0) return true;
-      const wider = searchForWin(winning.space.model, [], [...this.#suspects, ...this.#threats]);
-      const safety = new Safety(winning.space, wider.space, budget);
+      const wider = new WinSearch(winning.space.model, [], [...this.#suspects, ...this.#threats]);
+      const safety = new Safety(winning.space, wider.space, winning.scarcity, budget);
       for (const suspect of this.#suspects) {
         const tries = new Map<string | Move, number>();
         const isGivenUp = (culprit: Move): boolean =>

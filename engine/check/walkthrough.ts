@@ -10,7 +10,7 @@ import { planTo, type Leg } from '../solver/plan';
 import type { Search } from '../solver/search';
 import { firedIn } from '../solver/space';
 import type { Stage } from '../solver/stage';
-import { searchForWin } from '../solver/win';
+import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
 import { prepareLeg } from './follow-plan';
 import { Pathfinder } from './pathfinder';
@@ -85,7 +85,7 @@ function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
 export function findWalkthrough(search: Search, won: Stage, budget: Budget): Attempt {
   const { model } = search.space;
   const gear = model.isClocked ? [] : hiddenGear(model);
-  const armed = gear.length > 0 ? searchForWin(model, gear) : search;
+  const armed = gear.length > 0 ? new WinSearch(model, gear) : search;
   const last = armed === search ? won : armed.find(model.start, budget);
   const keepsGear = ({ happened }: Leg['step']): boolean =>
     happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));

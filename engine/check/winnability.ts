@@ -2,7 +2,7 @@ import { counted } from '../dungeon/names';
 import { ifDecided, type Budget } from '../solver/budget';
 import { Model } from '../solver/model';
 import type { Search } from '../solver/search';
-import { searchForWin } from '../solver/win';
+import { WinSearch } from '../solver/win';
 import { findDeadlines, findWalkthrough, type Attempt, type Deadline, type Walkthrough } from './walkthrough';
 
 /** Whether a dungeon can be won, and how. */
@@ -50,7 +50,7 @@ function proved(winning: Search, walkthrough: Walkthrough): Winnability {
 /** Searches again with every turn counted, for a dungeon whose plan ran out of time in the real game. */
 function raceTheClock(winning: Search, budget: Budget): Winnability {
   const { model, relevance } = winning.space;
-  const clocked = searchForWin(new Model(model.game, { isClocked: true }));
+  const clocked = new WinSearch(new Model(model.game, { isClocked: true }));
   const won = ifDecided(() => clocked.find(clocked.space.model.start, budget) ?? null);
   const walkthrough = won ? ifDecided(() => findWalkthrough(clocked, won, budget))?.walkthrough : undefined;
   if (walkthrough) return proved(winning, walkthrough);

@@ -4,7 +4,7 @@ import { containersOf } from '../game/containment';
 import { targetsOf } from '../game/effects';
 import { changesIn, contentsOf, itemsIn, wanderingIn, type Game } from '../game/game';
 import { goalOf, predicateOf, type Predicate } from '../game/predicates';
-import { firesWhen, triggersOf } from '../game/triggers';
+import { triggersOf } from '../game/triggers';
 import { thingsOf } from '../grammar/action';
 
 /** A thing as a key of a map or set. */
@@ -38,6 +38,8 @@ export class Census {
   readonly removed = new Set<string>();
   /** Items that the player starts with or is given, as even scenery can be. */
   readonly given = new Set<string>();
+  /** Things whose being `here` an author's condition asks about, and lights. */
+  readonly sensed = new Set<string>();
   /** Items that a condition asks the player to carry, or to have put somewhere. */
   readonly demanded = new Set<string>();
   readonly #concerned = new Set<string>();
@@ -85,6 +87,12 @@ export class Census {
   /** Whether an item can come to be in the player's hands. */
   canBeHeld(item: string): boolean {
     return !isFixed(this.#dungeon.items.need(item)) || this.given.has(item);
+  }
+
+  /** Whether an item can come to be anywhere but where it starts. */
+  canMove(item: string): boolean {
+    const label = labelOf(thing('items', item));
+    return this.canBeHeld(item) || this.placed.has(label) || this.removed.has(label);
   }
 
   /** Whether any condition, command or effect has to do with a thing, beyond bringing it into play. */
@@ -136,7 +144,7 @@ export class Census {
     for (const id of containersOf(dungeon)) this.#stock(thing('items', id), contentsOf(start, id));
     this.#give(start.inventory, 1);
     for (const [id, item] of dungeon.items) {
-      if (item.kind === 'light') this.#concerned.add(labelOf(thing('items', id)));
+      if (item.kind === 'light') this.#read({ type: 'here', thing: thing('items', id) });
       if (item.if) this.#read(predicateOf(dungeon, item.if));
     }
     this.#read(goalOf(dungeon));
@@ -147,7 +155,6 @@ export class Census {
     for (const trigger of triggersOf(dungeon)) {
       // Every event that fires once asks whether it has; only what others ask is worth noting.
       for (const condition of trigger.conditions) this.#read(condition);
-      for (const leaf of leavesOf(firesWhen(trigger))) if (leaf.type === 'here') this.#read(leaf);
       for (const named of trigger.action ? thingsOf(trigger.action) : []) this.#concerned.add(labelOf(named));
     }
     for (const [, { reset = [] }] of dungeon.events) for (const id of reset) this.resettable.add(id);
@@ -176,6 +183,7 @@ export class Census {
   #read(predicate: Predicate): void {
     for (const leaf of leavesOf(predicate)) {
       if ('item' in leaf) this.demanded.add(leaf.item);
+      if (leaf.type === 'here') this.sensed.add(leaf.thing.id);
       if (leaf.type === 'here') this.#concerned.add(labelOf(leaf.thing));
       else if (leaf.type === 'defeat') this.#concerned.add(labelOf(thing('monsters', leaf.monster)));
       else if (leaf.type === 'inside') this.#settle(thing('items', leaf.item), thing('items', leaf.container));

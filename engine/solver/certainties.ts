@@ -1,12 +1,15 @@
 import { factsOf, type Variable } from './facts';
-import { opposite, type Formula, type Literal } from './formula';
+import { listUnder } from './lists';
+import { isPositive, opposite, type Formula, type Literal } from './formula';
 import type { Move } from './move';
 import type { Space } from './space';
 
 /** What is so in every play, worked out from a space that has every move of any play that is of interest. */
 export class Certainties {
   readonly #invariants = new Map<Literal, boolean>();
-  readonly #careless = new Set<Variable>();
+  readonly #careless = new Map<Variable, Move[]>();
+  readonly #takers = new Map<Literal, readonly Move[]>();
+  readonly #lasting = new Map<Literal, boolean>();
   readonly #bits = new Map<Literal, bigint>();
   /** By literal and by area: the lasting literals without which it cannot be had. Nothing if it cannot be at all. */
   readonly #ofLiteral = new Map<Literal, bigint>();
@@ -14,18 +17,22 @@ export class Certainties {
   #isTraced = false;
 
   constructor(private readonly space: Space) {
-    for (const { kind, effects } of space.relevance.moves)
-      if (kind === 'careless') this.#careless.add(space.model.facts.variableOf(effects[0]));
+    for (const move of space.relevance.moves)
+      if (move.kind === 'careless') listUnder(this.#careless, space.model.facts.variableOf(move.effects[0]), move);
   }
 
   /** The moves that can make a literal false. Time counts only where the player has a reason to let it pass. */
-  takersOf(literal: Literal): Move[] {
+  takersOf(literal: Literal): readonly Move[] {
     const { model, relevance } = this.space;
-    const variable = model.facts.variableOf(literal);
-    const takers = model
-      .giversOf(opposite(literal))
-      .filter((move) => move.kind !== 'tick' || relevance.moves.has(move));
-    return this.#careless.has(variable) ? [...takers, ...model.carelessMovesOf(variable)] : takers;
+    let takers = this.#takers.get(literal);
+    if (takers) return takers;
+    // A thing that is left just anywhere can make any fact about its places true, which no effect lists.
+    const careless = (this.#careless.get(model.facts.variableOf(literal)) ?? []).filter(
+      ({ effects, sure, subject }) => effects.includes(opposite(literal)) || (subject && !isPositive(literal) && sure.length === 0),
+    );
+    takers = [...model.giversOf(opposite(literal)).filter((move) => move.kind !== 'tick' || relevance.moves.has(move)), ...careless];
+    this.#takers.set(literal, takers);
+    return takers;
   }
 
   /** Whether a literal holds from the start, and always will. */
@@ -40,7 +47,10 @@ export class Certainties {
   /** Whether a literal is false at the start, and once true stays true. */
   isLasting(literal: Literal): boolean {
     const { model } = this.space;
-    return this.#bits.has(literal) || (!model.facts.test(literal, model.start) && this.takersOf(literal).length === 0);
+    let isLasting = this.#lasting.get(literal);
+    isLasting ??= !model.facts.test(literal, model.start) && this.takersOf(literal).length === 0 && model.giversOf(literal).length > 0;
+    this.#lasting.set(literal, isLasting);
+    return isLasting;
   }
 
   /** Whether two literals never hold together, because whatever brings one about ends the other. */
@@ -86,7 +96,7 @@ export class Certainties {
     const { model, relevance } = space;
     for (const literal of [...relevance.variables].flatMap(factsOf).flatMap((fact) => [fact, opposite(fact)])) {
       if (model.facts.test(literal, model.start)) this.#ofLiteral.set(literal, 0n);
-      else if (relevance.wanted.has(literal) && this.isLasting(literal))
+      else if (this.isLasting(literal))
         this.#bits.set(literal, 1n << BigInt(this.#bits.size));
     }
     for (const literal of relevance.wanted.keys())

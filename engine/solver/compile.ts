@@ -112,26 +112,32 @@ export class Compiler {
     const { id } = variable.subject;
     const inHand: Predicate = { type: 'in-hand', item: id };
     const lost = [variable.inHand, ...variable.at.values(), variable.astray].flatMap((fact) => literalsOf(not(fact)));
-    const parting = (action: Action, requires: Predicate[], inside: Formula = false): Move[] =>
-      this.#moves({
-        kind: 'careless',
-        action,
-        requires,
-        effectsIn: () => ({ effects: [...lost, ...literalsOf(inside)], sure: literalsOf(inside), isLocal: true }),
-      });
+    const parting = (action: Action, requires: Predicate[], into?: Thing): Move[] => {
+      const sure = into ? literalsOf(variable.inside.get(into.id) ?? false) : [];
+      const kept = into && variable.at.get(labelOf(into));
+      const effects = [...lost.filter((literal) => opposite(literal) !== kept), ...sure];
+      const details = { subject: variable.subject };
+      return this.#moves({ kind: 'careless', action, requires, details, effectsIn: () => ({ effects, sure, isLocal: true }) });
+    };
     return [
       ...parting(withItems('drop', id), [inHand]),
-      ...(dungeon.items.need(id).kind === 'potion'
-        ? parting(withItems('use', id), [{ type: 'usable', item: id }])
-        : []),
+      ...(dungeon.items.need(id).kind === 'potion' ? parting(withItems('use', id), [{ type: 'usable', item: id }]) : []),
       ...[...containersOf(dungeon)].flatMap((into) => {
         const container = thing('items', into);
-        const requires: Predicate[] = [inHand, atHand(container), { type: 'open', thing: container }];
+        const isHidingPlace = !this.isFloorAsGood(id) || this.vocabulary.census.canMove(into);
+        if (into === id || !(isHidingPlace || variable.inside.has(into))) return [];
+        const moves = parting(withItems('put', id, into), [inHand, atHand(container), { type: 'open', thing: container }], container);
         const swayedBy = [facts.whereabouts(container), facts.lock(container)];
-        const moves = into === id ? [] : parting(withItems('put', id, into), requires, variable.inside.get(into));
-        return moves.map((move) => ({ ...move, swayedBy }));
+        return isHidingPlace && (!variable.inside.has(into) || !this.isFloorAsGood(id)) ? moves.map((move) => ({ ...move, swayedBy })) : moves;
       }),
     ];
+  }
+
+  /** Whether an item can be dropped and picked up with no event to mind, and no condition notices it lying about. */
+  isFloorAsGood(item: string): boolean {
+    const { census } = this.vocabulary;
+    const isCaught = [withItems('drop', item), withItems('get', item)].some((action) => this.#catchingRooms.has(keyOf(action)));
+    return !isCaught && !this.#catchingRooms.has(ANYTHING) && !census.sensed.has(item);
   }
 
   #takings(variable: Whereabouts): Move[] {

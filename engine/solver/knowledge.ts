@@ -1,56 +1,49 @@
-import { thing } from '../dungeon/model';
-import { targetsOf } from '../game/effects';
 import { labelOf } from './census';
-import type { Certainties } from './certainties';
-import { countIn, presencesOf, type Whereabouts } from './facts';
+import type { Whereabouts } from './facts';
 import { evaluate, isPositive, literalsOf, opposite, type Formula, type Literal } from './formula';
-import type { Move } from './move';
-import { copiesTakenBy } from './relevance';
-import type { Space } from './space';
+import { unspentOf, type Move } from './move';
+import { Supplies, type Premises } from './supplies';
 
 /**
  * What is certain of a game, whichever play led to it. A gain counts as made both where it can be made now and where
  * it may have been made before, so this can be extended without knowing what the player has done so far.
  */
 export class Knowledge {
-  readonly #known: Set<Literal>;
   /** The wanted literals that the moves in question may have cost, and that have not been had again. */
   readonly lost: Set<Literal>;
-  /** The events and built-in moves that have been accounted for. */
-  readonly #made: Set<string | Move>;
-  /** By the fact of a place: copies put there and not yet picked up. By item: all that have been in hand. */
-  readonly #lying: Map<Literal, number>;
-  readonly #collected: Map<Whereabouts, number>;
+  readonly #known: Set<Literal>;
+  /** The events and fights whose copies have been counted. */
+  readonly #counted: Set<string | Move>;
+  readonly #supplies: Supplies;
 
   constructor(
-    private readonly space: Space,
-    private readonly certainties: Certainties,
+    private readonly premises: Premises,
     private readonly isLandmark: (literal: Literal) => boolean = () => false,
     earlier?: Knowledge,
   ) {
-    this.#known = new Set(earlier && earlier.#known);
     this.lost = new Set(earlier?.lost);
-    this.#made = new Set(earlier && earlier.#made);
-    this.#lying = new Map(earlier && earlier.#lying);
-    this.#collected = new Map(earlier && earlier.#collected);
+    this.#known = new Set(earlier && earlier.#known);
+    this.#counted = new Set(earlier && earlier.#counted);
+    this.#supplies = new Supplies(premises, earlier && earlier.#supplies);
   }
 
+  /** Grows with every move that is accounted for. */
   get size(): number {
-    return this.#known.size;
+    return this.#counted.size;
   }
 
   /** A copy that can be extended on its own. */
   fork(): Knowledge {
-    return new Knowledge(this.space, this.certainties, this.isLandmark, this);
+    return new Knowledge(this.premises, this.isLandmark, this);
   }
 
   /** Whether a literal is certain. */
   readonly has = (literal: Literal): boolean =>
-    this.#known.has(literal) || this.certainties.isInvariant(literal) || this.isLandmark(literal);
+    this.#known.has(literal) || this.premises.certainties.isInvariant(literal) || this.isLandmark(literal);
 
-  /** Whether a formula is certain. */
+  /** Whether a formula is certain, or can be made so by dropping things that are of no further use. */
   must(formula: Formula): boolean {
-    return evaluate(formula, this.has, false);
+    return evaluate(formula, (literal) => this.has(literal) || this.#isDroppable(literal, true), false);
   }
 
   /** Whether nothing certain rules a formula out. */
@@ -61,145 +54,122 @@ export class Knowledge {
   /** Takes for granted every literal without which a formula could not hold. */
   assume(formula: Formula): void {
     const literals = literalsOf(formula);
-    const isPossible = new Set(literals.filter((literal) => !this.has(opposite(literal))));
-    const needed = literals.filter(
-      (one) => !evaluate(formula, (literal) => literal !== one && isPossible.has(literal), true),
-    );
-    for (const literal of needed) this.#known.add(literal);
+    const possible = new Set(literals.filter((literal) => !this.has(opposite(literal))));
+    const isNeeded = (one: Literal): boolean => !evaluate(formula, (literal) => literal !== one && possible.has(literal), true);
+    for (const literal of literals.filter(isNeeded)) this.#known.add(literal);
   }
 
-  /** Accounts for a move that is known to be made now. `before` is what was known before the first such move. */
+  /** Accounts for a move that is made now. `before` is what was known before the first such move. */
   suffer(move: Move, before: Knowledge): void {
-    const { relevance } = this.space;
+    const { space, certainties } = this.premises;
     const wasFalse = (literal: Literal): boolean =>
-      before.has(opposite(literal)) ||
-      [...before.#known].some((other) => this.certainties.areExclusive(literal, other));
-    for (const literal of relevance.isHarmless(move) ? [] : relevance.costsOf(move))
-      if (!wasFalse(literal)) this.lost.add(literal);
-    for (const literal of move.effects)
-      if (!move.sure.includes(literal) || !this.#isOfItem(literal)) this.#known.delete(opposite(literal));
+      before.has(opposite(literal)) || [...before.#known].some((other) => certainties.areExclusive(literal, other));
+    const costs = space.relevance.isHarmless(move) ? [] : space.relevance.costsOf(move);
+    for (const literal of costs) if (!wasFalse(literal)) this.lost.add(literal);
+    for (const literal of move.effects) this.#known.delete(opposite(literal));
     for (const literal of move.sure) {
-      this.#known.delete(opposite(literal));
       this.#known.add(literal);
-      if (!this.#isOfItem(literal)) this.lost.delete(literal);
+      if (!this.#itemOf(literal) || !isPositive(literal)) this.lost.delete(literal);
     }
-    this.#stock(move);
+    if (!move.repeats) this.#count(move);
   }
 
-  /** Whether a move is harmless, or would be but for copies of which there are enough for every use. */
+  /** Whether nothing that matters is lost, since what was has been had again or is of no further use. */
+  get isWhole(): boolean {
+    for (const literal of this.lost) if (!this.#isMoot(literal) && !this.#isDroppable(literal, false)) return false;
+    return true;
+  }
+
+  /** Whether a move is harmless, or costs only what there is plenty of, is of no further use, or a drop restores. */
   isSpare(move: Move): boolean {
-    const { relevance, model } = this.space;
-    const isPlenty = (literal: Literal): boolean =>
-      this.#isOfItem(literal) && this.#isPlenty(model.facts.variableOf(literal) as Whereabouts);
-    return (
-      relevance.isHarmless(move) || (move.kind === 'command' && !move.ending && relevance.costsOf(move).every(isPlenty))
-    );
+    const { space, scarcity } = this.premises;
+    if (space.relevance.isHarmless(move)) return true;
+    if ((move.kind !== 'command' && move.kind !== 'take') || move.ending || scarcity.isWasteful(move)) return false;
+    return space.relevance.costsOf(move).every((literal) => {
+      const item = this.#itemOf(literal);
+      if (!item) return false;
+      // What has been crossed because a thing was not carried must stay open for the way back.
+      return isPositive(literal) ? this.#supplies.isPlenty(item) : this.#isDroppable(literal, false) && !this.#known.has(literal);
+    });
   }
 
-  /** Whether a spare move can be made now, unless it has been already. */
+  /** Whether a move can be made now, unless it has been already. A thing in its way is put down meanwhile, if there is light. */
   canEnsure(move: Move): boolean {
-    const { model } = this.space;
-    const unspent =
-      move.event === undefined || move.repeats ? undefined : opposite(model.facts.tally(move.event).done.get(1) ?? 0);
-    const isThere = (literal: Literal): boolean => literal === move.source && this.#copiesAt(move) > 0;
-    return (
-      !this.#made.has(move.event ?? move) &&
-      evaluate(move.needs, (literal) => literal === unspent || isThere(literal) || this.has(literal), false)
-    );
+    const { model } = this.premises.space;
+    const unspent = unspentOf(move, model.facts);
+    const isLit = move.room !== undefined && move.kind !== 'automatic' && this.must(model.translator.formulaOf({ type: 'lit' }, move.room));
+    const isAvailable = (literal: Literal): boolean =>
+      this.has(literal) ||
+      literal === unspent ||
+      (literal === move.source && this.#supplies.copiesAt(move) > 0) ||
+      (isLit && move.to === undefined && this.#isDroppable(literal, false));
+    return evaluate(move.needs, isAvailable, false);
   }
 
-  /** Accounts for a move that {@link canEnsure} allows, and returns the literals that are now certain. */
-  ensure(move: Move): Literal[] {
-    const { model } = this.space;
-    const unspent = move.event === undefined ? undefined : opposite(model.facts.tally(move.event).done.get(1) ?? 0);
-    // What an event that fires once has done may have been undone since, unless that has made it ready again.
-    const stands = (literal: Literal): boolean =>
-      move.repeats ||
-      this.certainties.takersOf(literal).every(({ sure }) => unspent !== undefined && sure.includes(unspent));
-    const isFinal = (literal: Literal): boolean => this.certainties.takersOf(literal).length === 0;
-    const isRemovable =
-      move.kind === 'fight' && move.subject !== undefined && model.census.removed.has(labelOf(move.subject));
-    const gained = [
-      ...(isRemovable
-        ? []
-        : move.sure.filter((literal) => (this.#isOfItem(literal) ? isFinal(literal) : stands(literal)))),
-      ...(move.kind === 'fight' && move.source !== undefined ? [opposite(move.source)] : []),
-      ...(isRemovable ? [] : this.#stock(move)),
-    ];
-    if (move.kind !== 'take') this.#made.add(move.event ?? move);
-    for (const literal of gained) {
+  /** The literals that hold for certain once a move has been made, now or at any time before. */
+  lastingEffectsOf(move: Move): Literal[] {
+    const { space, certainties } = this.premises;
+    const { facts, census } = space.model;
+    const unspent = unspentOf(move, facts);
+    const stands = (literal: Literal): boolean => {
+      const takers = certainties.takersOf(literal);
+      if (this.#itemOf(literal) && isPositive(literal) && move.kind !== 'careless') return takers.length === 0;
+      // What an event that fires once has done may have been undone since, unless that has made it ready again.
+      return unspent === undefined || takers.every(({ sure }) => sure.includes(unspent));
+    };
+    if (move.kind !== 'fight' || move.source === undefined || !move.subject) return move.sure.filter(stands);
+    return [opposite(move.source), ...(census.removed.has(labelOf(move.subject)) ? [] : move.sure.filter(stands))];
+  }
+
+  /** Whether accounting for a move would add anything. */
+  wouldLearn(move: Move): boolean {
+    if (move.kind === 'take') return this.#supplies.copiesAt(move) > 0;
+    return (move.kind !== 'exit' && !this.#counted.has(move.event ?? move)) || !this.lastingEffectsOf(move).every(this.has);
+  }
+
+  /** Accounts for a spare move that {@link canEnsure} allows. */
+  ensure(move: Move): void {
+    for (const literal of this.lastingEffectsOf(move)) {
       this.#known.delete(opposite(literal));
       this.#known.add(literal);
-      if (!this.#isOfItem(literal)) this.lost.delete(literal);
+      if (!this.#itemOf(literal) || !isPositive(literal) || move.kind === 'careless') this.lost.delete(literal);
     }
-    return gained;
+    const isRemovable = move.kind === 'fight' && move.subject && this.premises.space.model.census.removed.has(labelOf(move.subject));
+    if (isRemovable) this.#counted.add(move);
+    else this.#count(move);
   }
 
-  #isOfItem(literal: Literal): boolean {
-    const variable = this.space.model.facts.variableOf(literal);
-    return isPositive(literal) && variable.kind === 'whereabouts' && variable.subject.section === 'items';
-  }
-
-  /** How many copies a `take` or a `fight` finds, unless the player has been before it. */
-  #copiesAt({ source, subject, room, action }: Move): number {
-    if (source === undefined || !subject) return 0;
-    return (
-      this.#lying.get(source) ?? countIn(this.space.model.start.game, subject, action.via ?? thing('rooms', room ?? ''))
-    );
-  }
-
-  /** Counts the copies that a move brings into play or into hand, and returns the facts to be looked at again. */
-  #stock(move: Move): Literal[] {
-    const { dungeon, facts, start } = this.space.model;
-    const copies =
-      move.kind === 'take' || move.kind === 'fight'
-        ? this.#copiesAt(move)
-        : move.repeats && this.isSpare(move)
-          ? Infinity
-          : 1;
-    if (move.kind === 'take' && move.subject && move.source !== undefined) {
-      this.#lying.set(move.source, 0);
-      return this.#collect(facts.whereabouts(move.subject), copies);
+  #count(move: Move): void {
+    if (move.kind !== 'take' && this.#counted.has(move.event ?? move)) return;
+    this.#counted.add(move.event ?? move);
+    for (const variable of this.#supplies.add(move, move.repeats ? Infinity : 1)) {
+      if (!this.#supplies.isPlenty(variable)) continue;
+      for (const literal of [variable.inHand, variable.astray, ...variable.at.values()].flatMap(literalsOf)) this.lost.delete(literal);
+      for (const literal of literalsOf(variable.inHand)) this.#known.add(literal);
     }
-    if (this.#made.has(move.event ?? move)) return [];
-    if (move.event !== undefined && !move.repeats && move.sure.includes(facts.tally(move.event).done.get(1) ?? -1))
-      this.#made.add(move.event);
-    const event = dungeon.events.get(move.event);
-    const drops = move.kind === 'fight' && move.subject ? dungeon.monsters.need(move.subject.id).drops : [];
-    const left = [
-      ...targetsOf(dungeon, event?.place),
-      ...drops.map((id) => ({ subject: thing('items', id), holder: undefined })),
-    ];
-    for (const { subject, holder = thing('rooms', move.room ?? '') } of left) {
-      const source = facts.whereabouts(subject).at.get(labelOf(holder));
-      if (source !== undefined && subject.section === 'items' && move.sure.includes(source))
-        this.#lying.set(source, (this.#lying.get(source) ?? countIn(start.game, subject, holder)) + copies);
-    }
-    return (event?.give ?? []).flatMap((id) => this.#collect(facts.whereabouts(thing('items', id)), copies));
   }
 
-  #collect(variable: Whereabouts, copies: number): Literal[] {
-    this.#collected.set(variable, this.#collectedOf(variable) + copies);
-    if (!this.#isPlenty(variable)) return [];
-    for (const literal of presencesOf(variable))
-      if (![...variable.inside.values()].includes(literal)) this.lost.delete(literal);
-    return literalsOf(variable.inHand);
+  /** The item that a literal is about, if it is about one. */
+  #itemOf(literal: Literal): Whereabouts | undefined {
+    const variable = this.premises.space.model.facts.variableOf(literal);
+    return variable.kind === 'whereabouts' && variable.subject.section === 'items' ? variable : undefined;
   }
 
-  #collectedOf(variable: Whereabouts): number {
-    return this.#collected.get(variable) ?? countIn(this.space.model.start.game, variable.subject, undefined);
+  /** Whether all that reads a literal, beyond handling the thing itself, has been done for good. */
+  #isMoot(literal: Literal): boolean {
+    const { space, certainties } = this.premises;
+    const item = this.#itemOf(literal);
+    return space.readersOf(literal).every((reader) => {
+      if (item && reader.subject === item.subject && (reader.kind === 'take' || reader.sure.length === 0)) return true;
+      const unspent = unspentOf(reader, space.model.facts);
+      return unspent !== undefined && this.has(opposite(unspent)) && certainties.isLasting(opposite(unspent));
+    });
   }
 
-  /** Whether the copies collected outlast all that can take one, with one to spare if anything else reads it. */
-  #isPlenty(variable: Whereabouts): boolean {
-    const { model } = this.space;
-    if (typeof variable.inHand !== 'number') return false;
-    const takers = this.certainties.takersOf(variable.inHand);
-    const takes = new Set(takers.map(({ event }) => event));
-    const isReadElsewhere = this.space
-      .readersOf(variable.inHand)
-      .some(({ event }) => event === undefined || !takes.has(event));
-    const needed = copiesTakenBy(model, variable, takers) + Number(isReadElsewhere || takers.length === 0);
-    return !takers.some(({ kind }) => kind === 'careless') && this.#collectedOf(variable) >= needed;
+  /** Whether a literal is that a thing is not carried, and a plain drop would make it so: with `forGood`, at no loss. */
+  #isDroppable(literal: Literal, forGood: boolean): boolean {
+    const item = isPositive(literal) ? undefined : this.#itemOf(literal);
+    if (item?.inHand !== opposite(literal) || !this.premises.space.model.isFloorAsGood(item.subject.id)) return false;
+    return !forGood || this.#isMoot(opposite(literal));
   }
 }

@@ -191,6 +191,11 @@ export class Model {
     return moves;
   }
 
+  /** Whether the player is free to drop an item and pick it up again, with nothing noticing that it lies there. */
+  isFloorAsGood(item: string): boolean {
+    return this.#compiler.isFloorAsGood(item);
+  }
+
   /** All that bears on the light in any room, which matters wherever a thing can be left lying. */
   findLighting(): Formula {
     const dark = this.dungeon.rooms.rows().filter(([, room]) => room.dark !== false);

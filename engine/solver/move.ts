@@ -1,7 +1,7 @@
 import type { Thing } from '../dungeon/model';
 import type { Action } from '../grammar/action';
-import type { Clock, Variable, Whereabouts } from './facts';
-import type { Formula, Literal } from './formula';
+import type { Clock, Facts, Variable, Whereabouts } from './facts';
+import { opposite, type Formula, type Literal } from './formula';
 
 /**
  * `automatic` is an event without a command, or the test of the goal: it happens whether or not the player wants it.
@@ -39,8 +39,13 @@ export interface Move extends Effects {
   readonly event?: string;
   /** It can happen again with no reset. */
   readonly repeats: boolean;
-  /** The item that it picks up or the monster that it fights, and the fact that one is there. */
+  /** The item that it handles or the monster that it fights, and the fact that one is there to be taken or fought. */
   readonly subject?: Thing;
   readonly source?: Literal;
   readonly clock?: Clock;
+}
+
+/** For a move of an event that fires once, the literal that it has not. */
+export function unspentOf({ event, repeats }: Move, facts: Facts): Literal | undefined {
+  return repeats || event === undefined ? undefined : opposite(facts.tally(event).done.get(1) ?? 0);
 }

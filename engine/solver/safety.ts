@@ -3,7 +3,10 @@ import { Certainties } from './certainties';
 import { and, opposite, type Literal } from './formula';
 import { Knowledge } from './knowledge';
 import type { Move } from './move';
-import { Recovery, threatsIn } from './recovery';
+import { Recovery } from './recovery';
+import { threatsIn } from './foray';
+import type { Scarcity } from './scarcity';
+import type { Premises } from './supplies';
 import { Relaxation } from './relaxation';
 import type { Space } from './space';
 
@@ -50,16 +53,17 @@ export function suspectsIn(space: Space): Move[] {
 
 /** Proves moves safe without playing any game: whatever led to them, what they cost can be had again, or is not needed. */
 export class Safety {
-  readonly #certainties: Certainties;
+  readonly #premises: Premises;
   readonly #recovery: Recovery;
 
   /** `space` is that of winning, and `plays` one that also has all that leads to any suspect. */
   constructor(
     private readonly space: Space,
     private readonly plays: Space,
+    scarcity: Scarcity,
     private readonly budget: Budget,
   ) {
-    this.#certainties = new Certainties(plays);
+    this.#premises = { space, certainties: new Certainties(plays), scarcity };
     this.#recovery = new Recovery(space, budget);
   }
 
@@ -84,10 +88,8 @@ export class Safety {
     const { space, plays, budget } = this;
     const { model } = space;
     const home = model.areaOf(room);
-    const before = new Knowledge(
-      space,
-      this.#certainties,
-      this.#certainties.landmarksOf(home, and([move.needs, ...had])),
+    const before = new Knowledge(this.#premises,
+      this.#premises.certainties.landmarksOf(home, and([move.needs, ...had])),
     );
     before.assume(and([move.needs, ...had]));
     for (const { known, room: end, done } of this.#aftermaths(move, room, before)) {
@@ -95,12 +97,16 @@ export class Safety {
       if (!culprit || isSettled(culprit)) continue;
       const area = model.areaOf(end);
       const isIrreversible = model.bounds[area] !== model.bounds[home];
-      if (done.length <= LONGEST_CHAIN) {
-        if (isIrreversible && this.#recovery.isHaven(area, new Knowledge(space, this.#certainties))) continue;
+      // Proofs take for granted that nothing has been wasted, so they say nothing of a waste, unless it comes too late.
+      const isWaste = done.some((one) => this.#premises.scarcity.isWasteful(one));
+      this.#recovery.missing.clear();
+      if (isWaste && area === home && known.isWhole) continue;
+      if (done.length <= LONGEST_CHAIN && !isWaste) {
+        if (isIrreversible && this.#recovery.isHaven(area, new Knowledge(this.#premises))) continue;
         if (this.#recovery.succeeds(known, before, area, home)) continue;
       }
       const missing = [...this.#recovery.missing].filter(
-        (literal) => !lacked.has(literal) && !before.has(literal) && this.#certainties.isLasting(literal),
+        (literal) => !lacked.has(literal) && !before.has(literal) && this.#premises.certainties.isLasting(literal),
       );
       const without = new Set([...lacked, ...missing]);
       const lazy = Relaxation.from(plays, model.start, budget, ({ sure }) =>

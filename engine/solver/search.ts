@@ -34,6 +34,7 @@ export class Search {
   }
 
   #run(state: State, budget: Budget, trustsMemory: boolean): Stage | undefined {
+    if (this.aim.isHopeless?.(state)) return undefined;
     const keys = new Map<Stage, string>();
     const seen = new Set<string>();
     const leads = new TinyQueue<Lead>([], (a, b) => a.distance - b.distance || a.rank - b.rank);
@@ -55,6 +56,7 @@ export class Search {
       const current: Stage = stage;
       stage = undefined;
       if (current.last) return succeed(current);
+      if (this.aim.isHopeless?.(current.state)) continue;
       budget.spend(this.space.relevance.variables.size);
       const key = `${current.place} ${this.space.keyOf(current.state)}`;
       keys.set(current, key);
@@ -96,7 +98,8 @@ export class Search {
       if (choices.length === 0) break;
       const choice = choices.reduce((best, other) => (rankOf(other) < rankOf(best) ? other : best));
       left.delete(choice.move);
-      stage = stage.after(choice) ?? stage;
+      const next = stage.after(choice);
+      if (next && !this.aim.isHopeless?.(next.state)) stage = next;
     }
     return stage === start && !stage.isDone ? undefined : stage;
   }

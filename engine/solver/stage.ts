@@ -17,6 +17,8 @@ export interface Aim {
   /** Whether a move can be made at once, with no branching on it. */
   isFree(move: Move): boolean;
   isBanned?(move: Move): boolean;
+  /** Whether it can be seen at once that the aim cannot be met from a state. */
+  isHopeless?(state: State): boolean;
 }
 
 /** Where a player stands after making every free move that can be reached without going anywhere irreversibly. */
@@ -108,7 +110,7 @@ export class Stage implements Walker {
     if (move.room !== undefined) return [{ move, room: move.room, action }];
     const inEach = (rooms: Iterable<string>, how = action): Choice[] =>
       [...rooms].map((room) => ({ move, room, action: how }));
-    if (subject && move.source === undefined) {
+    if (subject && move.kind !== 'careless' && move.source === undefined) {
       return straysOf(state, subject).flatMap((holder) =>
         holder.section === 'rooms'
           ? inEach(zone.has(holder.id) ? [holder.id] : [])

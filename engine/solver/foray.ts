@@ -1,0 +1,101 @@
+import type { Budget } from './budget';
+import type { Variable } from './facts';
+import { literalsOf, not, type Formula } from './formula';
+import type { Knowledge } from './knowledge';
+import type { Move } from './move';
+import type { Space } from './space';
+import { Zone, type Walker } from './zone';
+
+/** The harmful events that could fire by themselves on a turn that ends in a room. `done` is what it has had so far. */
+export function threatsIn(space: Space, known: Knowledge, from: string, room: string, done: readonly Move[]): Move[] {
+  const { model } = space;
+  const hasMoved = done.some(({ to }) => to !== undefined);
+  const canBeDue = (move: Move): boolean => {
+    if (move.except?.has(room) || done.some(({ event, kind }) => kind === 'automatic' && event === move.event)) return false;
+    if (model.dungeon.events.get(move.event)?.when === 'arrive') return hasMoved;
+    // Any other has fired as soon as it could, so it takes a change to bring it on.
+    const isNew = hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
+    return (
+      isNew ||
+      move.repeats ||
+      from === model.start.game.room ||
+      model.census.resettable.has(move.event ?? '') ||
+      literalsOf(move.needs).some((literal) => done.some(({ effects }) => effects.includes(literal)))
+    );
+  };
+  return [...space.automaticIn(room), ...space.automaticIn(undefined)].filter(
+    (move) => !space.relevance.isHarmless(move) && canBeDue(move) && known.may(move.needs),
+  );
+}
+
+/** One stretch of a recovery: makes certain of all that can be had from an area without leaving it irreversibly. */
+export class Foray implements Walker {
+  readonly zone: Zone;
+  /** The needs that could not be shown to hold. */
+  readonly blocked = new Set<Formula>();
+  hasWon = false;
+
+  constructor(
+    private readonly space: Space,
+    readonly known: Knowledge,
+    area: number,
+    private readonly home: number | undefined,
+    budget: Budget,
+  ) {
+    this.zone = new Zone(space, area, this, budget);
+  }
+
+  get isDone(): boolean {
+    return this.hasWon || (this.home !== undefined && this.zone.ahead.has(this.home) && this.known.isWhole);
+  }
+
+  canCross(move: Move, room: string): boolean {
+    if (!move.repeats || !this.space.relevance.isHarmless(move) || !this.isSafe(move, room)) return false;
+    if (!this.known.must(move.needs)) return this.#block(move.needs);
+    this.hasWon ||= move.ending === 'won' || this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
+    return true;
+  }
+
+  gain(move: Move, room: string): readonly Variable[] | undefined {
+    const { known, space } = this;
+    const isWalk = move.kind === 'wait' || move.kind === 'exit';
+    if (move.kind === 'tick' || (move.kind === 'wait' && space.model.catchesWaiting)) return;
+    if (isWalk ? move.sure.length + space.stirredBy(move).length === 0 : !known.wouldLearn(move)) return;
+    if (!isWalk && !(known.canEnsure(move) || this.#block(move.needs))) return;
+    if (!known.isSpare(move) || !this.isSafe(move, room)) return;
+    const made: Move[] = [];
+    for (let next: Move | undefined = move; next; next = this.#certainAfter(move, room).at(0)) {
+      this.hasWon ||= next.ending === 'won';
+      if (next.kind === 'wait' || !known.wouldLearn(next)) continue;
+      made.push(next);
+      known.ensure(next);
+    }
+    // An event that is done may have been the last use of something that it needed.
+    return made.length === 0 ? undefined : [...space.changedBy(made), ...made.flatMap((one) => (one.repeats ? [] : space.watchedBy(one)))];
+  }
+
+  /** Whether no harmful event can fire by itself on the turn of a move. */
+  isSafe(move: Move, room: string): boolean {
+    const { space } = this;
+    if (space.relevance.isHarmless(move) && !space.model.restless.has(room) && space.stirredBy(move).length === 0) return true;
+    const threats = threatsIn(space, this.known, room, move.to ?? room, [move]);
+    for (const { needs } of threats) this.#block(not(needs));
+    return threats.length === 0;
+  }
+
+  /** The harmless events that have fired for certain by the end of a move's turn, and are not yet accounted for. */
+  #certainAfter(move: Move, from: string): Move[] {
+    const { space, known } = this;
+    const room = move.to ?? from;
+    return [...space.automaticIn(room), ...space.automaticIn(undefined)].filter((automatic) => {
+      const isDue = move.to !== undefined || space.model.dungeon.events.get(automatic.event)?.when !== 'arrive';
+      if (!isDue || automatic.except?.has(room) || !space.relevance.isHarmless(automatic) || !known.wouldLearn(automatic)) return false;
+      return known.canEnsure(automatic) || this.#block(automatic.needs);
+    });
+  }
+
+  #block(needs: Formula): false {
+    this.blocked.add(needs);
+    return false;
+  }
+}
