@@ -84,6 +84,13 @@ export class Census {
     return this.#homes.get(labelOf(subject))?.has(labelOf(holder)) ?? false;
   }
 
+  /** Whether there is never a second copy of an item, or of a monster in a room. */
+  isOnlyCopy(subject: Thing, room: Thing | undefined): boolean {
+    if (subject.section === 'items') return (this.copies.get(subject.id) ?? 0) <= 1;
+    const residents = room?.section === 'rooms' ? this.#dungeon.rooms.need(room.id).monsters : [subject.id, subject.id];
+    return !this.placed.has(labelOf(subject)) && residents.filter((id) => id === subject.id).length <= 1;
+  }
+
   /** Whether an item can come to be in the player's hands. */
   canBeHeld(item: string): boolean {
     return !isFixed(this.#dungeon.items.need(item)) || this.given.has(item);

@@ -28,9 +28,13 @@ export class Certainties {
     if (takers) return takers;
     // A thing that is left just anywhere can make any fact about its places true, which no effect lists.
     const careless = (this.#careless.get(model.facts.variableOf(literal)) ?? []).filter(
-      ({ effects, sure, subject }) => effects.includes(opposite(literal)) || (subject && !isPositive(literal) && sure.length === 0),
+      ({ effects, sure, subject }) =>
+        effects.includes(opposite(literal)) || (subject && !isPositive(literal) && sure.length === 0),
     );
-    takers = [...model.giversOf(opposite(literal)).filter((move) => move.kind !== 'tick' || relevance.moves.has(move)), ...careless];
+    takers = [
+      ...model.giversOf(opposite(literal)).filter((move) => move.kind !== 'tick' || relevance.moves.has(move)),
+      ...careless,
+    ];
     this.#takers.set(literal, takers);
     return takers;
   }
@@ -48,7 +52,10 @@ export class Certainties {
   isLasting(literal: Literal): boolean {
     const { model } = this.space;
     let isLasting = this.#lasting.get(literal);
-    isLasting ??= !model.facts.test(literal, model.start) && this.takersOf(literal).length === 0 && model.giversOf(literal).length > 0;
+    isLasting ??=
+      !model.facts.test(literal, model.start) &&
+      this.takersOf(literal).length === 0 &&
+      model.giversOf(literal).length > 0;
     this.#lasting.set(literal, isLasting);
     return isLasting;
   }
@@ -96,8 +103,7 @@ export class Certainties {
     const { model, relevance } = space;
     for (const literal of [...relevance.variables].flatMap(factsOf).flatMap((fact) => [fact, opposite(fact)])) {
       if (model.facts.test(literal, model.start)) this.#ofLiteral.set(literal, 0n);
-      else if (this.isLasting(literal))
-        this.#bits.set(literal, 1n << BigInt(this.#bits.size));
+      else if (this.isLasting(literal)) this.#bits.set(literal, 1n << BigInt(this.#bits.size));
     }
     for (const literal of relevance.wanted.keys())
       if (model.facts.test(literal, model.start)) this.#ofLiteral.set(literal, 0n);

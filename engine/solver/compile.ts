@@ -117,18 +117,32 @@ export class Compiler {
       const kept = into && variable.at.get(labelOf(into));
       const effects = [...lost.filter((literal) => opposite(literal) !== kept), ...sure];
       const details = { subject: variable.subject };
-      return this.#moves({ kind: 'careless', action, requires, details, effectsIn: () => ({ effects, sure, isLocal: true }) });
+      return this.#moves({
+        kind: 'careless',
+        action,
+        requires,
+        details,
+        effectsIn: () => ({ effects, sure, isLocal: true }),
+      });
     };
     return [
       ...parting(withItems('drop', id), [inHand]),
-      ...(dungeon.items.need(id).kind === 'potion' ? parting(withItems('use', id), [{ type: 'usable', item: id }]) : []),
+      ...(dungeon.items.need(id).kind === 'potion'
+        ? parting(withItems('use', id), [{ type: 'usable', item: id }])
+        : []),
       ...[...containersOf(dungeon)].flatMap((into) => {
         const container = thing('items', into);
         const isHidingPlace = !this.isFloorAsGood(id) || this.vocabulary.census.canMove(into);
         if (into === id || !(isHidingPlace || variable.inside.has(into))) return [];
-        const moves = parting(withItems('put', id, into), [inHand, atHand(container), { type: 'open', thing: container }], container);
+        const moves = parting(
+          withItems('put', id, into),
+          [inHand, atHand(container), { type: 'open', thing: container }],
+          container,
+        );
         const swayedBy = [facts.whereabouts(container), facts.lock(container)];
-        return isHidingPlace && (!variable.inside.has(into) || !this.isFloorAsGood(id)) ? moves.map((move) => ({ ...move, swayedBy })) : moves;
+        return isHidingPlace && (!variable.inside.has(into) || !this.isFloorAsGood(id))
+          ? moves.map((move) => ({ ...move, swayedBy }))
+          : moves;
       }),
     ];
   }
@@ -136,7 +150,9 @@ export class Compiler {
   /** Whether an item can be dropped and picked up with no event to mind, and no condition notices it lying about. */
   isFloorAsGood(item: string): boolean {
     const { census } = this.vocabulary;
-    const isCaught = [withItems('drop', item), withItems('get', item)].some((action) => this.#catchingRooms.has(keyOf(action)));
+    const isCaught = [withItems('drop', item), withItems('get', item)].some((action) =>
+      this.#catchingRooms.has(keyOf(action)),
+    );
     return !isCaught && !this.#catchingRooms.has(ANYTHING) && !census.sensed.has(item);
   }
 

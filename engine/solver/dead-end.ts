@@ -1,7 +1,7 @@
 import type { Budget } from './budget';
 import { Relaxation } from './relaxation';
 import type { Search } from './search';
-import type { Step } from './space';
+import type { Choice, Step } from './space';
 import { Stage } from './stage';
 
 /** A step that the way to the goal takes, and what is left within reach after it, which is not enough. */
@@ -18,7 +18,7 @@ export function findDeadEnd({ space, aim }: Search, budget: Budget): DeadEnd | u
     const target = left.find(aim.isPending);
     if (!target) return stage.from && { step: stage.from.step, left };
     const plan = left.planFor(target);
-    const choices = stage.choices.filter(({ move }) => plan.has(move) && !made.has(move));
+    const choices: Choice[] = stage.choices.filter(({ move }) => plan.has(move) && !made.has(move));
     const choice = choices.find(({ move }) => move.to === undefined) ?? choices.at(0);
     made.add(choice?.move);
     stage = choice && (stage.after(choice) ?? stage);

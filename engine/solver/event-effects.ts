@@ -73,15 +73,17 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
   const { done } = facts.tally(id);
   list.may([...done.values()]);
   list.must([done.get(1) ?? false]);
-  stopClock(id);
-  for (const { subject } of removals) {
+  if (event.repeat) stopClock(id);
+  for (const { subject, holder } of removals) {
     const variable = facts.whereabouts(subject);
-    const isOnlyPlace = subject.section === 'monsters' && !census.roving.has(labelOf(subject));
-    const holders = removals.filter((other) => other.subject.id === subject.id).map(({ holder = here }) => holder);
-    if (isOnlyPlace && holders.every(Boolean)) {
-      const lairs = holders.flatMap((holder) => presenceIn(variable, holder));
-      list.may([...lairs.map(opposite), lairs.length > 0 && variable.gone]);
-    } else list.may([...lossOf(variable), variable.gone]);
+    const place = holder ?? here;
+    const isSettled = subject.section === 'monsters' && place && !census.roving.has(labelOf(subject));
+    const lost = isSettled ? presenceIn(variable, place).map(opposite) : lossOf(variable);
+    list.may([...lost, lost.length > 0 && variable.gone]);
+    if (census.isOnlyCopy(subject, place)) {
+      const isStill = place && variable.inHand === false && census.isHome(subject, place);
+      list.must(isStill ? presenceIn(variable, place).map(opposite) : [!holder && not(variable.inHand)]);
+    }
     swayedBy.push(...containersAround(subject));
   }
   for (const { subject, holder = here } of placements) {

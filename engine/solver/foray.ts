@@ -1,6 +1,6 @@
 import type { Budget } from './budget';
 import type { Variable } from './facts';
-import { literalsOf, not, type Formula } from './formula';
+import { literalsOf, missingFrom, not, type Literal } from './formula';
 import type { Knowledge } from './knowledge';
 import type { Move } from './move';
 import type { Space } from './space';
@@ -11,10 +11,12 @@ export function threatsIn(space: Space, known: Knowledge, from: string, room: st
   const { model } = space;
   const hasMoved = done.some(({ to }) => to !== undefined);
   const canBeDue = (move: Move): boolean => {
-    if (move.except?.has(room) || done.some(({ event, kind }) => kind === 'automatic' && event === move.event)) return false;
+    if (move.except?.has(room) || done.some(({ event, kind }) => kind === 'automatic' && event === move.event))
+      return false;
     if (model.dungeon.events.get(move.event)?.when === 'arrive') return hasMoved;
     // Any other has fired as soon as it could, so it takes a change to bring it on.
-    const isNew = hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
+    const isNew =
+      hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
     return (
       isNew ||
       move.repeats ||
@@ -31,8 +33,9 @@ export function threatsIn(space: Space, known: Knowledge, from: string, room: st
 /** One stretch of a recovery: makes certain of all that can be had from an area without leaving it irreversibly. */
 export class Foray implements Walker {
   readonly zone: Zone;
-  /** The needs that could not be shown to hold. */
-  readonly blocked = new Set<Formula>();
+  /** The moves that could not be shown to be possible, and the harmful events that could not be ruled out. */
+  readonly #blocked = new Set<Move>();
+  readonly #threats = new Set<Move>();
   hasWon = false;
 
   constructor(
@@ -49,9 +52,18 @@ export class Foray implements Walker {
     return this.hasWon || (this.home !== undefined && this.zone.ahead.has(this.home) && this.known.isWhole);
   }
 
+  /** The literals whose being uncertain stands in the way. */
+  get missing(): Set<Literal> {
+    const { known } = this;
+    return new Set([
+      ...[...this.#blocked].flatMap((move) => known.missingFor(move)),
+      ...[...this.#threats].flatMap(({ needs }) => missingFrom(not(needs), known.has)),
+    ]);
+  }
+
   canCross(move: Move, room: string): boolean {
     if (!move.repeats || !this.space.relevance.isHarmless(move) || !this.isSafe(move, room)) return false;
-    if (!this.known.must(move.needs)) return this.#block(move.needs);
+    if (!this.known.must(move.needs)) return this.#block(move);
     this.hasWon ||= move.ending === 'won' || this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
     return true;
   }
@@ -61,7 +73,7 @@ export class Foray implements Walker {
     const isWalk = move.kind === 'wait' || move.kind === 'exit';
     if (move.kind === 'tick' || (move.kind === 'wait' && space.model.catchesWaiting)) return;
     if (isWalk ? move.sure.length + space.stirredBy(move).length === 0 : !known.wouldLearn(move)) return;
-    if (!isWalk && !(known.canEnsure(move) || this.#block(move.needs))) return;
+    if (!isWalk && !(known.canEnsure(move) || this.#block(move))) return;
     if (!known.isSpare(move) || !this.isSafe(move, room)) return;
     const made: Move[] = [];
     for (let next: Move | undefined = move; next; next = this.#certainAfter(move, room).at(0)) {
@@ -71,15 +83,18 @@ export class Foray implements Walker {
       known.ensure(next);
     }
     // An event that is done may have been the last use of something that it needed.
-    return made.length === 0 ? undefined : [...space.changedBy(made), ...made.flatMap((one) => (one.repeats ? [] : space.watchedBy(one)))];
+    return made.length === 0
+      ? undefined
+      : [...space.changedBy(made), ...made.flatMap((one) => (one.repeats ? [] : space.watchedBy(one)))];
   }
 
   /** Whether no harmful event can fire by itself on the turn of a move. */
   isSafe(move: Move, room: string): boolean {
     const { space } = this;
-    if (space.relevance.isHarmless(move) && !space.model.restless.has(room) && space.stirredBy(move).length === 0) return true;
+    if (space.relevance.isHarmless(move) && !space.model.restless.has(room) && space.stirredBy(move).length === 0)
+      return true;
     const threats = threatsIn(space, this.known, room, move.to ?? room, [move]);
-    for (const { needs } of threats) this.#block(not(needs));
+    for (const threat of threats) this.#threats.add(threat);
     return threats.length === 0;
   }
 
@@ -89,13 +104,19 @@ export class Foray implements Walker {
     const room = move.to ?? from;
     return [...space.automaticIn(room), ...space.automaticIn(undefined)].filter((automatic) => {
       const isDue = move.to !== undefined || space.model.dungeon.events.get(automatic.event)?.when !== 'arrive';
-      if (!isDue || automatic.except?.has(room) || !space.relevance.isHarmless(automatic) || !known.wouldLearn(automatic)) return false;
-      return known.canEnsure(automatic) || this.#block(automatic.needs);
+      if (
+        !isDue ||
+        automatic.except?.has(room) ||
+        !space.relevance.isHarmless(automatic) ||
+        !known.wouldLearn(automatic)
+      )
+        return false;
+      return known.canEnsure(automatic) || this.#block(automatic);
     });
   }
 
-  #block(needs: Formula): false {
-    this.blocked.add(needs);
+  #block(move: Move): false {
+    this.#blocked.add(move);
     return false;
   }
 }

@@ -6,9 +6,9 @@ import type { Model } from './model';
 import { unspentOf, type Move } from './move';
 
 /** Stands for more than one reader. */
-export const SEVERAL = Symbol('several');
-/** Who wants a literal: one event, fight or putting, or several. */
-export type Reader = string | typeof SEVERAL;
+export const SEVERAL = 'several';
+/** Who wants a literal: the name of one event, fight or putting, or {@link SEVERAL}. */
+export type Reader = string;
 
 /** What is wanted, and the moves that are in play. */
 export interface Wants {
@@ -36,7 +36,7 @@ export function isSureToRemove({ census, dungeon }: Model, move: Move, variable:
   const removals = dungeon.events.get(move.event)?.remove ?? [];
   const places = removals.flatMap(({ where, things }) => things.flatMap((id) => (id === subject.id ? [where] : [])));
   if (places.length !== 1 || places[0] !== undefined) return false;
-  const isSingle = subject.section === 'items' && (census.copies.get(subject.id) ?? 0) <= 1;
+  const isSingle = census.isOnlyCopy(subject, undefined);
   const absent = isSingle ? presencesOf(variable) : [inHand, ...literalsOf(astray)];
   return !evaluate(move.needs, (literal) => !absent.includes(literal), true);
 }
@@ -54,8 +54,10 @@ export function copiesTakenBy({ census }: Model, variable: Whereabouts, takers: 
 /** Whether an event that fires once might have been better kept for another time or place. */
 function canBeTooEarly(wants: Wants, move: Move, unspent: Literal): boolean {
   const { model, wanted } = wants;
-  const hasChoiceOfRoom = move.isLocal && model.movesOf(move.event).some(({ room }) => room === undefined || room !== move.room);
-  const canBeUndone = (literal: Literal): boolean => wants.giversOf(opposite(literal)).some(({ sure }) => !sure.includes(unspent));
+  const hasChoiceOfRoom =
+    move.isLocal && model.movesOf(move.event).some(({ room }) => room === undefined || room !== move.room);
+  const canBeUndone = (literal: Literal): boolean =>
+    wants.giversOf(opposite(literal)).some(({ sure }) => !sure.includes(unspent));
   return move.effects.some((literal) => {
     if (!wanted.has(literal)) return false;
     const variable = model.facts.variableOf(literal);
@@ -77,13 +79,20 @@ export function costsOf(wants: Wants, move: Move): Literal[] {
   const { model, wanted } = wants;
   const unspent = unspentOf(move, model.facts);
   const achievements = unspent === undefined ? move.sure : [opposite(unspent)];
-  const isFinal = move.kind === 'fight' || ((unspent !== undefined || move.kind === 'careless') && achievements.every((literal) => wants.giversOf(opposite(literal)).length === 0));
+  const isFinal =
+    move.kind === 'fight' ||
+    ((unspent !== undefined || move.kind === 'careless') &&
+      achievements.every((literal) => wants.giversOf(opposite(literal)).length === 0));
   const isOwn = (literal: Literal): boolean => {
     const reader = wanted.get(literal);
-    return reader === undefined || (reader !== SEVERAL && reader === readerOf(move) && (isFinal || literal === unspent));
+    return (
+      reader === undefined || (reader !== SEVERAL && reader === readerOf(move) && (isFinal || literal === unspent))
+    );
   };
   const costs = move.effects.map(opposite).filter((literal) => wanted.has(literal) && !isOwn(literal));
-  return unspent !== undefined && !costs.includes(unspent) && canBeTooEarly(wants, move, unspent) ? [...costs, unspent] : costs;
+  return unspent !== undefined && !costs.includes(unspent) && canBeTooEarly(wants, move, unspent)
+    ? [...costs, unspent]
+    : costs;
 }
 
 /** Whether a move could be regretted, wherever it may take a player who chose it. */

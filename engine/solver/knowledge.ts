@@ -1,6 +1,6 @@
 import { labelOf } from './census';
 import type { Whereabouts } from './facts';
-import { evaluate, isPositive, literalsOf, opposite, type Formula, type Literal } from './formula';
+import { evaluate, isPositive, literalsOf, missingFrom, opposite, type Formula, type Literal } from './formula';
 import { unspentOf, type Move } from './move';
 import { Supplies, type Premises } from './supplies';
 
@@ -32,6 +32,11 @@ export class Knowledge {
     return this.#counted.size;
   }
 
+  /** The same for two extensions of one knowledge that know the same. */
+  get fingerprint(): string {
+    return `${this.size} ${this.lost.size} ${Int32Array.from(this.#known).sort().join()}`;
+  }
+
   /** A copy that can be extended on its own. */
   fork(): Knowledge {
     return new Knowledge(this.premises, this.isLandmark, this);
@@ -55,7 +60,8 @@ export class Knowledge {
   assume(formula: Formula): void {
     const literals = literalsOf(formula);
     const possible = new Set(literals.filter((literal) => !this.has(opposite(literal))));
-    const isNeeded = (one: Literal): boolean => !evaluate(formula, (literal) => literal !== one && possible.has(literal), true);
+    const isNeeded = (one: Literal): boolean =>
+      !evaluate(formula, (literal) => literal !== one && possible.has(literal), true);
     for (const literal of literals.filter(isNeeded)) this.#known.add(literal);
   }
 
@@ -67,7 +73,7 @@ export class Knowledge {
     const costs = space.relevance.isHarmless(move) ? [] : space.relevance.costsOf(move);
     for (const literal of costs) if (!wasFalse(literal)) this.lost.add(literal);
     for (const literal of move.effects) this.#known.delete(opposite(literal));
-    for (const literal of move.sure) {
+    for (const literal of move.kind === 'fight' ? this.lastingEffectsOf(move) : move.sure) {
       this.#known.add(literal);
       if (!this.#itemOf(literal) || !isPositive(literal)) this.lost.delete(literal);
     }
@@ -89,21 +95,41 @@ export class Knowledge {
       const item = this.#itemOf(literal);
       if (!item) return false;
       // What has been crossed because a thing was not carried must stay open for the way back.
-      return isPositive(literal) ? this.#supplies.isPlenty(item) : this.#isDroppable(literal, false) && !this.#known.has(literal);
+      return isPositive(literal)
+        ? this.#supplies.isPlenty(item)
+        : this.#isDroppable(literal, false) && !this.#known.has(literal);
     });
   }
 
-  /** Whether a move can be made now, unless it has been already. A thing in its way is put down meanwhile, if there is light. */
+  /** Whether a move can be made now, unless it has been already. */
   canEnsure(move: Move): boolean {
-    const { model } = this.premises.space;
-    const unspent = unspentOf(move, model.facts);
-    const isLit = move.room !== undefined && move.kind !== 'automatic' && this.must(model.translator.formulaOf({ type: 'lit' }, move.room));
-    const isAvailable = (literal: Literal): boolean =>
+    return evaluate(move.needs, this.#availableTo(move), false);
+  }
+
+  /** What keeps {@link canEnsure} from holding. */
+  missingFor(move: Move): Literal[] {
+    return missingFrom(move.needs, this.#availableTo(move));
+  }
+
+  /** What only the move itself can have used up counts as there. A thing in its way is put down meanwhile, if there is light. */
+  #availableTo(move: Move): (literal: Literal) => boolean {
+    const { space, certainties } = this.premises;
+    const { facts, census, translator, start } = space.model;
+    const unspent = unspentOf(move, facts);
+    const isOwn = (literal: Literal): boolean =>
+      !move.repeats &&
+      !census.resettable.has(move.event ?? '') &&
+      certainties.takersOf(literal).every(({ event }) => event === move.event) &&
+      facts.test(literal, start);
+    const canPutDown = (): boolean =>
+      move.room !== undefined &&
+      move.kind !== 'automatic' &&
+      move.to === undefined &&
+      this.must(translator.formulaOf({ type: 'lit' }, move.room));
+    return (literal) =>
       this.has(literal) ||
-      literal === unspent ||
-      (literal === move.source && this.#supplies.copiesAt(move) > 0) ||
-      (isLit && move.to === undefined && this.#isDroppable(literal, false));
-    return evaluate(move.needs, isAvailable, false);
+      (literal === move.source ? this.#supplies.copiesAt(move) > 0 : literal === unspent || isOwn(literal)) ||
+      (this.#isDroppable(literal, false) && canPutDown());
   }
 
   /** The literals that hold for certain once a move has been made, now or at any time before. */
@@ -113,7 +139,11 @@ export class Knowledge {
     const unspent = unspentOf(move, facts);
     const stands = (literal: Literal): boolean => {
       const takers = certainties.takersOf(literal);
-      if (this.#itemOf(literal) && isPositive(literal) && move.kind !== 'careless') return takers.length === 0;
+      const isKeptFor = ({ event, repeats }: Move): boolean =>
+        !repeats &&
+        !census.resettable.has(event ?? '') &&
+        space.readersOf(literal).every((reader) => reader.event === event);
+      if (this.#itemOf(literal) && isPositive(literal) && move.kind !== 'careless') return takers.every(isKeptFor);
       // What an event that fires once has done may have been undone since, unless that has made it ready again.
       return unspent === undefined || takers.every(({ sure }) => sure.includes(unspent));
     };
@@ -124,7 +154,9 @@ export class Knowledge {
   /** Whether accounting for a move would add anything. */
   wouldLearn(move: Move): boolean {
     if (move.kind === 'take') return this.#supplies.copiesAt(move) > 0;
-    return (move.kind !== 'exit' && !this.#counted.has(move.event ?? move)) || !this.lastingEffectsOf(move).every(this.has);
+    return (
+      (move.kind !== 'exit' && !this.#counted.has(move.event ?? move)) || !this.lastingEffectsOf(move).every(this.has)
+    );
   }
 
   /** Accounts for a spare move that {@link canEnsure} allows. */
@@ -134,7 +166,8 @@ export class Knowledge {
       this.#known.add(literal);
       if (!this.#itemOf(literal) || !isPositive(literal) || move.kind === 'careless') this.lost.delete(literal);
     }
-    const isRemovable = move.kind === 'fight' && move.subject && this.premises.space.model.census.removed.has(labelOf(move.subject));
+    const isRemovable =
+      move.kind === 'fight' && move.subject && this.premises.space.model.census.removed.has(labelOf(move.subject));
     if (isRemovable) this.#counted.add(move);
     else this.#count(move);
   }
@@ -144,7 +177,8 @@ export class Knowledge {
     this.#counted.add(move.event ?? move);
     for (const variable of this.#supplies.add(move, move.repeats ? Infinity : 1)) {
       if (!this.#supplies.isPlenty(variable)) continue;
-      for (const literal of [variable.inHand, variable.astray, ...variable.at.values()].flatMap(literalsOf)) this.lost.delete(literal);
+      for (const literal of [variable.inHand, variable.astray, ...variable.at.values()].flatMap(literalsOf))
+        this.lost.delete(literal);
       for (const literal of literalsOf(variable.inHand)) this.#known.add(literal);
     }
   }
@@ -158,9 +192,8 @@ export class Knowledge {
   /** Whether all that reads a literal, beyond handling the thing itself, has been done for good. */
   #isMoot(literal: Literal): boolean {
     const { space, certainties } = this.premises;
-    const item = this.#itemOf(literal);
     return space.readersOf(literal).every((reader) => {
-      if (item && reader.subject === item.subject && (reader.kind === 'take' || reader.sure.length === 0)) return true;
+      if (space.relevance.isMereHandling(reader, literal)) return true;
       const unspent = unspentOf(reader, space.model.facts);
       return unspent !== undefined && this.has(opposite(unspent)) && certainties.isLasting(opposite(unspent));
     });

@@ -1,19 +1,23 @@
 import type { Budget } from './budget';
 import { Foray } from './foray';
-import { missingFrom, type Literal } from './formula';
+import { missingFrom, opposite, type Literal } from './formula';
 import type { Knowledge } from './knowledge';
 import type { Move } from './move';
 import type { Space } from './space';
 
-/** How many moves that are not harmless a recovery may make in a row with nothing gained, such as pulls of a lever. */
-const MOST_FLIPS = 2;
+/** How many settings of levers and the like a recovery tries in a row, with nothing gained, before it gives up. */
+const MOST_FLIPS = 24;
 
 /** Where a recovery has got to. */
 interface Footing {
   readonly known: Knowledge;
   readonly area: number;
-  /** The moves that are not harmless since the last gain. */
-  readonly flips: readonly Move[];
+}
+
+/** A move that is not harmless, to be made from where a foray ended. */
+interface Flip {
+  readonly from: Foray;
+  readonly move: Move;
 }
 
 /** Tries to show, from what is certain alone, that the player can get back all that a move has cost, or else win. */
@@ -38,57 +42,73 @@ export class Recovery {
   /** Whether the player can win from an area, or get to `home` with nothing lost. `before` is how things stood there. */
   succeeds(known: Knowledge, before: Knowledge, area: number, home: number | undefined): boolean {
     const { space, budget } = this;
-    const { model } = space;
     this.missing.clear();
-    let waiting: Footing[] = [{ known, area, flips: [] }];
-    const visited = new Set<number>();
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const onward: Footing[] = [{ known, area }];
+    const [visited, tried, made] = [new Set<number>(), new Set<string>(), new Set<Move>()];
+    let [flips, fruitless] = [[] as Flip[], 0];
+    const flip = ({ from, move }: Flip): Footing => {
+      const after = from.known.fork();
+      after.suffer(move, before);
+      made.add(move);
+      fruitless++;
+      return { known: after, area: space.model.areaOf(move.to ?? from.zone.roomFor(move) ?? '') };
+    };
+    for (;;) {
+      // A lever is tried before a way that may have no way back, and one never pulled before one that has been.
+      const [nextFlip] = fruitless < MOST_FLIPS ? flips.splice(Math.max(0, flips.findIndex(({ move }) => !made.has(move))), 1) : [];
+      const next = nextFlip ? flip(nextFlip) : onward.pop();
+      if (!next) return false;
       if (this.#havens.get(next.area)) return true;
-      if (next.flips.length === 0 && visited.has(next.area)) continue;
+      const key = nextFlip && `${next.area} ${next.known.fingerprint}`;
+      if (key ? tried.has(key) : visited.has(next.area)) continue;
+      if (key) tried.add(key);
       budget.spend(4 + (next.known.size >> 2));
       const foray = new Foray(space, next.known.fork(), next.area, home, budget);
-      const { zone } = foray;
-      zone.grow();
+      const { areas } = foray.zone.grow();
       if (foray.isDone) return true;
-      const hasGained = foray.known.size > next.known.size || [...zone.areas.keys()].some((one) => !visited.has(one));
-      // What is gained after a flip is kept, so the other flips from before it need not be tried.
-      if (hasGained && next.flips.length > 0) waiting = waiting.filter(({ flips }) => flips.length === 0);
-      for (const inside of zone.areas.keys()) visited.add(inside);
-      const missing = new Set([...foray.blocked].flatMap((needs) => missingFrom(needs, foray.known.has)));
+      const isNew = [...areas.keys()].some((one) => !visited.has(one));
+      if (isNew || foray.known.size > next.known.size) [flips, fruitless] = [[], 0];
+      for (const inside of areas.keys()) visited.add(inside);
+      for (const to of this.#waysOn(foray, visited)) onward.push({ known: foray.known, area: to });
+      if (foray.hasWon) return true;
+      const { missing } = foray;
       for (const literal of missing) this.missing.add(literal);
-      for (const move of [...[...zone.areas.keys()].flatMap((inside) => space.movesIn(inside)), ...space.anywhere]) {
-        const room = move.to === undefined || visited.has(model.areaOf(move.to)) ? undefined : zone.roomFor(move);
-        if (room === undefined || move.to === undefined || !foray.canCross(move, room)) continue;
-        if (foray.hasWon) return true;
-        waiting.push({ known: foray.known, area: model.areaOf(move.to), flips: [] });
-      }
-      const flips = hasGained ? [] : next.flips;
-      for (const move of flips.length < MOST_FLIPS ? this.#flipsIn(foray, missing, flips.at(-1)) : []) {
-        const after = foray.known.fork();
-        after.suffer(move, before);
-        waiting.push({ known: after, area: model.areaOf(move.to ?? zone.roomFor(move) ?? ''), flips: [...flips, move] });
-      }
+      for (const move of this.#flipsIn(foray, missing)) flips.push({ from: foray, move });
     }
-    return false;
   }
 
-  /** The moves that are not harmless, can be made, and would bring what is missing or lost. The likeliest come last. */
-  #flipsIn(foray: Foray, missing: ReadonlySet<Literal>, last: Move | undefined): Set<Move> {
+  /** The new areas that can be gone on to, with no promise of a way back. */
+  #waysOn(foray: Foray, visited: ReadonlySet<number>): number[] {
+    const { space } = this;
+    const { zone } = foray;
+    return [...[...zone.areas.keys()].flatMap((inside) => space.movesIn(inside)), ...space.anywhere].flatMap((move) => {
+      const to = move.to === undefined ? undefined : space.model.areaOf(move.to);
+      const room = to === undefined || visited.has(to) ? undefined : zone.roomFor(move);
+      return to !== undefined && room !== undefined && foray.canCross(move, room) ? to : [];
+    });
+  }
+
+  /** The moves that are not harmless, can be made, and would bring what is lost or missing, or let another do so. */
+  #flipsIn(foray: Foray, missing: ReadonlySet<Literal>): Set<Move> {
     const { known, zone } = foray;
     const { model, relevance } = this.space;
     const isPossible = (move: Move): boolean => {
-      const room = move.kind === 'automatic' || move.ending || (move.to === undefined && relevance.isHarmless(move)) ? undefined : zone.roomFor(move);
+      const isPointless = move.kind === 'automatic' || move.ending || (move.to === undefined && relevance.isHarmless(move));
+      const room = isPointless ? undefined : zone.roomFor(move);
       if (room === undefined || !zone.has(room) || !foray.isSafe(move, room)) return false;
+      if (move.kind === 'fight') return move.source !== undefined && known.canEnsure(move);
       // A lever that may be up already is as good as one that is pulled up now.
       const isSwitch = move.to === undefined && move.effects.every((literal) => model.facts.variableOf(literal).kind !== 'whereabouts');
       return known.must(move.needs) || (isSwitch && known.canEnsure(move) && known.lastingEffectsOf(move).length === move.sure.length);
     };
     const giving = (literals: Iterable<Literal>): Move[] =>
-      [...literals].flatMap((literal) => model.giversOf(literal).filter(({ sure }) => sure.includes(literal)));
-    const direct = giving([...missing, ...known.lost]);
+      [...literals].flatMap((literal) =>
+        [...model.giversOf(literal), ...relevance.giversOf(literal)].filter(
+          ({ sure, kind, source }) => sure.includes(literal) || (kind === 'fight' && source === opposite(literal)),
+        ),
+      );
+    const direct = [...new Set(giving([...known.lost, ...missing]))].filter((move) => move.to !== undefined || !relevance.isHarmless(move));
     const enabling = giving(direct.flatMap(({ needs }) => missingFrom(needs, known.has)));
-    const variables = last && this.space.changedBy([last]);
-    const isRelated = (move: Move): boolean => !variables || this.space.changedBy([move]).some((one) => variables.includes(one));
-    return new Set([...enabling, ...direct].filter((move) => isRelated(move) && isPossible(move)));
+    return new Set([...direct, ...enabling].filter(isPossible));
   }
 }

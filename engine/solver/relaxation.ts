@@ -81,7 +81,7 @@ export class Relaxation {
     return this.#found.find(isWanted);
   }
 
-  /** The moves that a found move rests on, itself included. */
+  /** The moves that a found move rests on, itself included, with the ways back from where they lead. */
   planFor(target: Move): Set<Move> {
     const plan = new Set([target]);
     const support = (formula: Formula): void => {
@@ -93,10 +93,17 @@ export class Relaxation {
     };
     for (const { needs, room } of plan) {
       const entrance = room === undefined ? undefined : this.areas.get(this.space.model.areaOf(room));
-      if (entrance) plan.add(entrance);
+      if (entrance && !plan.has(entrance)) plan.add(entrance).add(this.#wayBackOf(entrance) ?? entrance);
       support(needs);
     }
     return plan;
+  }
+
+  #wayBackOf({ room, to }: Move): Move | undefined {
+    const { model } = this.space;
+    if (room === undefined || to === undefined) return undefined;
+    const leadsBack = (move: Move): boolean => move.to !== undefined && model.areaOf(move.to) === model.areaOf(room);
+    return this.space.movesIn(model.areaOf(to)).find((move) => leadsBack(move) && this.moves.has(move));
   }
 
   #timeOf(formula: Formula): number {

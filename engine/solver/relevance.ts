@@ -1,7 +1,17 @@
 import { labelOf } from './census';
 import { factsOf, presencesOf, type Variable, type Whereabouts } from './facts';
 import { isPositive, literalsOf, opposite, type Literal } from './formula';
-import { SEVERAL, copiesTakenBy, costsOf, harms, isSureToRemove, putting, readerOf, type Reader, type Wants } from './harm';
+import {
+  SEVERAL,
+  copiesTakenBy,
+  costsOf,
+  harms,
+  isSureToRemove,
+  putting,
+  readerOf,
+  type Reader,
+  type Wants,
+} from './harm';
 import { listUnder } from './lists';
 import type { Model } from './model';
 import { unspentOf, type Move } from './move';
@@ -53,11 +63,15 @@ export class Relevance implements Wants {
   get isExhaustive(): boolean {
     const { events, catchesWaiting, dungeon } = this.model;
     const hindersWaiting = (move: Move): boolean =>
-      move.kind === 'command' && move.action.verb === 'wait' && (!this.isHarmless(move) || move.to !== undefined || dungeon.events.get(move.event)?.else !== undefined);
+      move.kind === 'command' &&
+      move.action.verb === 'wait' &&
+      (!this.isHarmless(move) || move.to !== undefined || dungeon.events.get(move.event)?.else !== undefined);
     return (
       !(this.#triesEveryCommand && events.some(hindersWaiting)) &&
       [...this.moves].every((move) => move.kind !== 'tick' || (!catchesWaiting && this.isHarmless(move))) &&
-      [...this.variables].every((one) => one.kind !== 'whereabouts' || !literalsOf(one.wanders).some((fact) => this.wanted.has(fact)))
+      [...this.variables].every(
+        (one) => one.kind !== 'whereabouts' || !literalsOf(one.wanders).some((fact) => this.wanted.has(fact)),
+      )
     );
   }
 
@@ -77,10 +91,20 @@ export class Relevance implements Wants {
     return costsOf(this, move);
   }
 
+  /** Whether a move needs a thing to be there only so as to pick it up, drop it, or destroy it for no spoils. */
+  isMereHandling({ kind, subject, sure }: Move, literal: Literal): boolean {
+    const { facts, dungeon } = this.model;
+    if (!subject || !isPositive(literal) || facts.variableOf(literal) !== facts.whereabouts(subject)) return false;
+    return kind === 'fight'
+      ? dungeon.monsters.need(subject.id).drops.length === 0
+      : kind === 'take' || sure.length === 0;
+  }
+
   /** How many copies of a thing can make a difference. */
   mostOf(variable: Variable): number {
     let most = this.#most.get(variable);
-    if (most === undefined) this.#most.set(variable, (most = variable.kind === 'whereabouts' ? this.#countMost(variable) : 1));
+    if (most === undefined)
+      this.#most.set(variable, (most = variable.kind === 'whereabouts' ? this.#countMost(variable) : 1));
     return most;
   }
 
@@ -93,7 +117,8 @@ export class Relevance implements Wants {
 
   #want(literal: Literal, reader: Reader | undefined): void {
     const [isNew, earlier] = [!this.wanted.has(literal), this.wanted.get(literal)];
-    const now = earlier === undefined || reader === undefined || earlier === reader ? (reader ?? earlier) : SEVERAL;
+    const now =
+      earlier === undefined || reader === undefined || earlier === reader ? (reader ?? earlier) : SEVERAL;
     if (isNew) this.#waiting.push(literal);
     if (isNew || now !== earlier) this.#changes++;
     this.wanted.set(literal, now);
@@ -121,10 +146,8 @@ export class Relevance implements Wants {
     if (this.#useful.has(move)) return;
     this.#useful.add(move);
     this.#include(move);
-    const isHandling = move.kind === 'take' || (move.kind === 'careless' && move.sure.length === 0);
-    const handled = isHandling && move.subject ? facts.whereabouts(move.subject) : undefined;
     for (const literal of literalsOf(move.needs))
-      if (literal !== unspent) this.#want(literal, isPositive(literal) && facts.variableOf(literal) === handled ? undefined : readerOf(move));
+      if (literal !== unspent) this.#want(literal, this.isMereHandling(move, literal) ? undefined : readerOf(move));
   }
 
   #followWants(): void {
@@ -138,10 +161,15 @@ export class Relevance implements Wants {
       }
       for (const move of model.giversOf(opposite(literal))) if (move.kind === 'automatic') this.#include(move);
       const isInside = variable.kind === 'whereabouts' && [...variable.inside.values()].includes(literal);
-      const canBeGivenUp = variable.kind === 'lock' ? opposite(literal) === variable.open : isInside || !isPositive(literal);
-      const careless = canBeGivenUp ? model.carelessMovesOf(variable).filter(({ effects }) => effects.includes(literal)) : [];
+      const canBeGivenUp =
+        variable.kind === 'lock' ? opposite(literal) === variable.open : isInside || !isPositive(literal);
+      const careless = canBeGivenUp
+        ? model.carelessMovesOf(variable).filter(({ effects }) => effects.includes(literal))
+        : [];
       for (const move of careless) this.#use(move);
-      const canStray = variable.kind === 'whereabouts' && ((careless.length > 0 && !isInside) || model.census.roving.has(labelOf(variable.subject)));
+      const canStray =
+        variable.kind === 'whereabouts' &&
+        ((careless.length > 0 && !isInside) || model.census.roving.has(labelOf(variable.subject)));
       if (canStray && !this.#isLightWanted) {
         this.#isLightWanted = true;
         for (const fact of literalsOf(model.findLighting())) this.#want(fact, SEVERAL);
@@ -165,11 +193,16 @@ export class Relevance implements Wants {
     for (const move of this.moves) {
       for (const variable of move.ending ? [] : (move.removes ?? [])) {
         const canComeLater = variable.inHand !== false || model.census.placed.has(labelOf(variable.subject));
-        if (canComeLater && this.variables.has(variable) && !isSureToRemove(model, move, variable)) this.#wantBothWays(variable);
+        if (canComeLater && this.variables.has(variable) && !isSureToRemove(model, move, variable))
+          this.#wantBothWays(variable);
       }
     }
     // Where waiting is caught, some other command may have to pass the turn on which an event fires.
-    if (!this.#triesEveryCommand && model.catchesWaiting && [...this.#useful].some(({ kind }) => kind === 'automatic')) {
+    if (
+      !this.#triesEveryCommand &&
+      model.catchesWaiting &&
+      [...this.#useful].some(({ kind }) => kind === 'automatic')
+    ) {
       this.#triesEveryCommand = true;
       for (const move of model.events) if (move.kind === 'command') this.#use(move);
     }

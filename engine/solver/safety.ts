@@ -41,13 +41,18 @@ export function culpritAmong({ relevance }: Space, happened: readonly Move[]): M
 export function suspectsIn(space: Space): Move[] {
   const { model, relevance } = space;
   const takers = [...relevance.wanted.keys()].flatMap((literal) => model.giversOf(opposite(literal)));
+  // A built-in action is never a trap itself.
+  const isNoticed = ({ effects }: Move): boolean =>
+    effects.some((literal) => space.readersOf(literal).some(({ kind }) => kind === 'automatic'));
   const isThreatened = (move: Move): boolean => space.stirredBy(move).some((stirred) => !relevance.isHarmless(stirred));
   return [...new Set([...model.walks, ...model.events, ...takers])].filter(
     (move) =>
       move.kind !== 'automatic' &&
       move.kind !== 'tick' &&
       !move.ending &&
-      (move.to !== undefined || !relevance.isHarmless(move) || isThreatened(move)),
+      (move.to !== undefined ||
+        isThreatened(move) ||
+        (!relevance.isHarmless(move) && (move.event !== undefined || isNoticed(move)))),
   );
 }
 
@@ -88,7 +93,8 @@ export class Safety {
     const { space, plays, budget } = this;
     const { model } = space;
     const home = model.areaOf(room);
-    const before = new Knowledge(this.#premises,
+    const before = new Knowledge(
+      this.#premises,
       this.#premises.certainties.landmarksOf(home, and([move.needs, ...had])),
     );
     before.assume(and([move.needs, ...had]));

@@ -69,8 +69,12 @@ export class Search {
       if (!target) continue;
       hasBranched = true;
       const plan = relaxation.planFor(target);
-      for (const choice of current.choices.toReversed())
-        leads.push({ stage: current, choice, distance: plan.size + (plan.has(choice.move) ? 0 : 0.5), rank: --rank });
+      for (const [index, choice] of [...current.choices.entries()].reverse()) {
+        // The same move in another room is seldom any better.
+        const isAgain = current.choices[index - 1]?.move === choice.move;
+        const distance = plan.size + (isAgain ? relaxation.moves.size : plan.has(choice.move) ? 0 : 0.5);
+        leads.push({ stage: current, choice, distance, rank: --rank });
+      }
       stage = this.#follow(current, plan, relaxation);
     }
     if (hasBranched && !this.space.relevance.isExhaustive) throw new Undecided();

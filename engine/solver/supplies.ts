@@ -33,7 +33,10 @@ export class Supplies {
   /** How many copies a `take` or a `fight` finds, unless the player has been before it. */
   copiesAt({ source, subject, room, action }: Move): number {
     if (source === undefined || !subject) return 0;
-    return this.#lying.get(source) ?? countIn(this.premises.space.model.start.game, subject, action.via ?? thing('rooms', room ?? ''));
+    return (
+      this.#lying.get(source) ??
+      countIn(this.premises.space.model.start.game, subject, action.via ?? thing('rooms', room ?? ''))
+    );
   }
 
   /** Counts what a move, made so many times, brings into play or into hand. Returns the items that came to hand. */
@@ -42,7 +45,10 @@ export class Supplies {
     const copies = move.kind === 'take' || move.kind === 'fight' ? this.copiesAt(move) : times;
     const event = dungeon.events.get(move.event);
     const drops = move.kind === 'fight' && move.subject ? dungeon.monsters.need(move.subject.id).drops : [];
-    const left = [...targetsOf(dungeon, event?.place), ...drops.map((id) => ({ subject: thing('items', id), holder: undefined }))];
+    const left = [
+      ...targetsOf(dungeon, event?.place),
+      ...drops.map((id) => ({ subject: thing('items', id), holder: undefined })),
+    ];
     for (const { subject, holder = thing('rooms', move.room ?? '') } of left) {
       const source = facts.whereabouts(subject).at.get(labelOf(holder));
       if (source !== undefined && subject.section === 'items' && move.sure.includes(source))
@@ -62,11 +68,21 @@ export class Supplies {
     const { space, certainties, scarcity } = this.premises;
     if (typeof variable.inHand !== 'number') return false;
     // A thing that was dropped while it was still of use has been thrown away, which is nobody's fault but the player's.
-    const takers = certainties.takersOf(variable.inHand).filter(
-      (move) => !move.ending && !scarcity.isWasteful(move) && !(move.kind === 'careless' && (space.relevance.isHarmless(move) || space.model.isFloorAsGood(variable.subject.id))),
-    );
+    const takers = certainties
+      .takersOf(variable.inHand)
+      .filter(
+        (move) =>
+          !move.ending &&
+          !scarcity.isWasteful(move) &&
+          !(
+            move.kind === 'careless' &&
+            (space.relevance.isHarmless(move) || space.model.isFloorAsGood(variable.subject.id))
+          ),
+      );
     const takes = new Set(takers.map(({ event }) => event));
-    const isReadElsewhere = space.readersOf(variable.inHand).some(({ event }) => event === undefined || !takes.has(event));
+    const isReadElsewhere = space
+      .readersOf(variable.inHand)
+      .some(({ event }) => event === undefined || !takes.has(event));
     const needed = copiesTakenBy(space.model, variable, takers) + Number(isReadElsewhere || takers.length === 0);
     return !takes.has(undefined) && this.#collectedOf(variable) >= needed;
   }
