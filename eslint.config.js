@@ -22,7 +22,7 @@ const ENGINE_LAYERS = [
   ['combat', 'grammar'],
   ['game'],
   ['file', 'language'],
-  ['edits', 'map'],
+  ['edits', 'map', 'solver'],
   ['check', 'formats', 'generate'],
   ['testing'],
 ];

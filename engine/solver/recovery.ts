@@ -55,7 +55,16 @@ export class Recovery {
     };
     for (;;) {
       // A lever is tried before a way that may have no way back, and one never pulled before one that has been.
-      const [nextFlip] = fruitless < MOST_FLIPS ? flips.splice(Math.max(0, flips.findIndex(({ move }) => !made.has(move))), 1) : [];
+      const [nextFlip] =
+        fruitless < MOST_FLIPS
+          ? flips.splice(
+              Math.max(
+                0,
+                flips.findIndex(({ move }) => !made.has(move)),
+              ),
+              1,
+            )
+          : [];
       const next = nextFlip ? flip(nextFlip) : onward.pop();
       if (!next) return false;
       if (this.#havens.get(next.area)) return true;
@@ -93,13 +102,19 @@ export class Recovery {
     const { known, zone } = foray;
     const { model, relevance } = this.space;
     const isPossible = (move: Move): boolean => {
-      const isPointless = move.kind === 'automatic' || move.ending || (move.to === undefined && relevance.isHarmless(move));
+      const isPointless =
+        move.kind === 'automatic' || move.ending || (move.to === undefined && relevance.isHarmless(move));
       const room = isPointless ? undefined : zone.roomFor(move);
       if (room === undefined || !zone.has(room) || !foray.isSafe(move, room)) return false;
       if (move.kind === 'fight') return move.source !== undefined && known.canEnsure(move);
       // A lever that may be up already is as good as one that is pulled up now.
-      const isSwitch = move.to === undefined && move.effects.every((literal) => model.facts.variableOf(literal).kind !== 'whereabouts');
-      return known.must(move.needs) || (isSwitch && known.canEnsure(move) && known.lastingEffectsOf(move).length === move.sure.length);
+      const isSwitch =
+        move.to === undefined &&
+        move.effects.every((literal) => model.facts.variableOf(literal).kind !== 'whereabouts');
+      return (
+        known.must(move.needs) ||
+        (isSwitch && known.canEnsure(move) && known.lastingEffectsOf(move).length === move.sure.length)
+      );
     };
     const giving = (literals: Iterable<Literal>): Move[] =>
       [...literals].flatMap((literal) =>
@@ -107,7 +122,9 @@ export class Recovery {
           ({ sure, kind, source }) => sure.includes(literal) || (kind === 'fight' && source === opposite(literal)),
         ),
       );
-    const direct = [...new Set(giving([...known.lost, ...missing]))].filter((move) => move.to !== undefined || !relevance.isHarmless(move));
+    const direct = [...new Set(giving([...known.lost, ...missing]))].filter(
+      (move) => move.to !== undefined || !relevance.isHarmless(move),
+    );
     const enabling = giving(direct.flatMap(({ needs }) => missingFrom(needs, known.has)));
     return new Set([...direct, ...enabling].filter(isPossible));
   }

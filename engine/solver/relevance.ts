@@ -117,8 +117,7 @@ export class Relevance implements Wants {
 
   #want(literal: Literal, reader: Reader | undefined): void {
     const [isNew, earlier] = [!this.wanted.has(literal), this.wanted.get(literal)];
-    const now =
-      earlier === undefined || reader === undefined || earlier === reader ? (reader ?? earlier) : SEVERAL;
+    const now = earlier === undefined || reader === undefined || earlier === reader ? (reader ?? earlier) : SEVERAL;
     if (isNew) this.#waiting.push(literal);
     if (isNew || now !== earlier) this.#changes++;
     this.wanted.set(literal, now);
