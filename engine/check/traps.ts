@@ -7,7 +7,7 @@ import { countIn } from '../solver/facts';
 import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
 import { Relevance } from '../solver/relevance';
-import { Safety, culpritAmong, suspectsIn, type Doubt } from '../solver/safety';
+import { Safety, culpritAmong, suspectsIn, takersIn, type Doubt } from '../solver/safety';
 import { Search } from '../solver/search';
 import { Space, firedIn, type Step } from '../solver/space';
 import type { State } from '../solver/state';
@@ -83,7 +83,7 @@ export class TrapFinder {
     const remaining = (): boolean => [...inDoubt].some((identity) => !this.#traps.has(identity));
     const isComplete = ifDecided(() => {
       if (this.#suspects.length === 0) return true;
-      const wider = new WinSearch(winning.space.model, [], [...this.#suspects, ...this.#threats]);
+      const wider = new WinSearch(winning.space.model, [], [...this.#suspects, ...this.#threats, ...takersIn(winning.space).filter(({ event, kind }) => event === undefined && kind !== 'tick')]);
       const safety = new Safety(winning.space, wider.space, winning.scarcity, budget);
       for (const suspect of this.#suspects) {
         const tries = new Map<string | Move, number>();

@@ -36,15 +36,18 @@ export class Foray implements Walker {
   /** The moves that could not be shown to be possible, and the harmful events that could not be ruled out. */
   readonly #blocked = new Set<Move>();
   readonly #threats = new Set<Move>();
-  hasWon = false;
+  /** The game is won for certain, or the player has come to where it can be. */
+  hasWon: boolean;
 
   constructor(
     private readonly space: Space,
     readonly known: Knowledge,
     area: number,
     private readonly home: number | undefined,
+    private readonly isHaven: (area: number) => boolean,
     budget: Budget,
   ) {
+    this.hasWon = isHaven(area);
     this.zone = new Zone(space, area, this, budget);
   }
 
@@ -64,7 +67,7 @@ export class Foray implements Walker {
   canCross(move: Move, room: string): boolean {
     if (!move.repeats || !this.space.relevance.isHarmless(move) || !this.isSafe(move, room)) return false;
     if (!this.known.must(move.needs)) return this.#block(move);
-    this.hasWon ||= move.ending === 'won' || this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
+    this.hasWon ||= move.ending === 'won' || this.isHaven(this.space.model.areaOf(move.to ?? room)) || this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
     return true;
   }
 

@@ -67,12 +67,11 @@ export class Recovery {
           : [];
       const next = nextFlip ? flip(nextFlip) : onward.pop();
       if (!next) return false;
-      if (this.#havens.get(next.area)) return true;
       const key = nextFlip && `${next.area} ${next.known.fingerprint}`;
       if (key ? tried.has(key) : visited.has(next.area)) continue;
       if (key) tried.add(key);
       budget.spend(4 + (next.known.size >> 2));
-      const foray = new Foray(space, next.known.fork(), next.area, home, budget);
+      const foray = new Foray(space, next.known.fork(), next.area, home, (one) => this.#havens.get(one) === true, budget);
       const { areas } = foray.zone.grow();
       if (foray.isDone) return true;
       const isNew = [...areas.keys()].some((one) => !visited.has(one));

@@ -1,10 +1,18 @@
 import type { Budget } from './budget';
+import { components } from './components';
 import { evaluate, type Formula, type Literal } from './formula';
 import type { Move } from './move';
 import type { Space } from './space';
 import type { State } from './state';
 
 const NEVER = 2 ** 30;
+
+/** Where a relaxation starts, and what it may do. */
+export interface Outset {
+  readonly area: number;
+  holds(literal: Literal): boolean;
+  isBanned?(move: Move): boolean;
+}
 
 /**
  * All that could be reached if nothing were ever lost: a literal that has held once holds from then on, and a place
@@ -21,54 +29,55 @@ export class Relaxation {
   readonly #since: Int32Array;
   readonly #found: Move[] = [];
 
+  /** `stretches` are all the areas that can be reached, in groups, each of which is left for good before the next. */
   constructor(
     private readonly space: Space,
-    area: number,
-    holdsAtFirst: (literal: Literal) => boolean,
-    budget: Budget,
-    isBanned?: (move: Move) => boolean,
+    private readonly outset: Outset,
+    private readonly budget: Budget,
+    stretches?: readonly ReadonlySet<number>[],
   ) {
-    const { model } = space;
-    const since = (this.#since = new Int32Array(model.facts.literalCount).fill(-1));
-    const has = (literal: Literal): boolean => {
-      if (since[literal] < 0) since[literal] = holdsAtFirst(literal) ? 0 : NEVER;
-      return since[literal] < NEVER;
-    };
+    this.#since = new Int32Array(space.model.facts.literalCount).fill(-1);
+    this.areas.set(outset.area, undefined);
     const queue = [...space.anywhere, ...space.automaticIn(undefined)];
-    const enter = (entered: number, by?: Move): void => {
-      if (this.areas.has(entered)) return;
-      this.areas.set(entered, by);
-      for (const move of space.automaticIn(model.areas[entered][0])) queue.push(move);
-      for (const move of space.movesIn(entered)) queue.push(move);
-    };
-    enter(area);
-    for (const move of queue) {
-      if (this.moves.has(move) || !evaluate(move.needs, has, true)) continue;
-      if (isBanned?.(move)) {
-        this.withheld.add(move);
-        continue;
-      }
-      this.moves.set(move, this.#found.push(move));
-      if (move.to !== undefined) enter(model.areaOf(move.to), move);
-      for (const literal of move.ending ? [] : move.effects) {
-        if (has(literal)) continue;
-        since[literal] = this.#found.length;
-        for (const reader of space.readersOf(literal))
-          if (reader.room === undefined || this.areas.has(model.areaOf(reader.room))) queue.push(reader);
-      }
+    for (const stretch of stretches ?? [undefined]) {
+      for (const area of stretch ?? [outset.area]) if (this.areas.has(area)) this.#enter(area, queue);
+      this.#flood(queue, stretch);
+      budget.spend(1 + (queue.length >> 1));
+      queue.length = 0;
     }
-    this.has = has;
-    budget.spend(1 + (queue.length >> 1));
+  }
+
+  /** From a state of the game. */
+  static from(space: Space, state: State, budget: Budget, isBanned?: Outset['isBanned']): Relaxation {
+    const { model } = space;
+    const holds = (literal: Literal): boolean => model.facts.test(literal, state);
+    return new Relaxation(space, { area: model.areaOf(state.game.room), holds, isBanned }, budget);
   }
 
   /** Whether a literal could come to hold. */
-  readonly has: (literal: Literal) => boolean;
+  readonly has = (literal: Literal): boolean => {
+    const since = this.#since;
+    if (literal >= since.length) return this.outset.holds(literal);
+    if (since[literal] < 0) since[literal] = this.outset.holds(literal) ? 0 : NEVER;
+    return since[literal] < NEVER;
+  };
 
-  /** From a state of the game. */
-  static from(space: Space, state: State, budget: Budget, isBanned?: (move: Move) => boolean): Relaxation {
-    const { model } = space;
-    const holds = (literal: Literal): boolean => model.facts.test(literal, state);
-    return new Relaxation(space, model.areaOf(state.game.room), holds, budget, isBanned);
+  /** The same, but what is gained beyond a point of no return is of no use before it. It is surer, and guesses worse. */
+  oneWay(): Relaxation {
+    const { model } = this.space;
+    const nodes = new Map([...this.areas.keys()].map((area, node) => [area, node]));
+    // One more node stands for "anywhere", which every area leads to.
+    const successors = [...Array.from(nodes, () => [nodes.size]), []];
+    for (const { room, to } of this.#found) {
+      if (to === undefined) continue;
+      const from = room === undefined ? nodes.size : nodes.get(model.areaOf(room));
+      successors[from ?? nodes.size].push(nodes.get(model.areaOf(to)) ?? nodes.size);
+    }
+    const { of, count } = components(successors);
+    const groups = Array.from({ length: count }, () => new Set<number>());
+    for (const [area, node] of nodes) groups[count - 1 - of[node]].add(area);
+    const stretches = groups.filter(({ size }) => size > 0);
+    return stretches.length === 1 ? this : new Relaxation(this.space, this.outset, this.budget, stretches);
   }
 
   /** Whether a formula could come to hold. */
@@ -97,6 +106,36 @@ export class Relaxation {
       support(needs);
     }
     return plan;
+  }
+
+  #enter(area: number, queue: Move[]): void {
+    for (const move of this.space.automaticIn(this.space.model.areas[area][0])) queue.push(move);
+    for (const move of this.space.movesIn(area)) queue.push(move);
+  }
+
+  #flood(queue: Move[], stretch: ReadonlySet<number> | undefined): void {
+    const { space, areas, moves, has } = this;
+    const { model } = space;
+    const isOpen = (area: number): boolean => areas.has(area) && (!stretch || stretch.has(area));
+    for (const move of queue) {
+      if (moves.has(move) || !evaluate(move.needs, has, true)) continue;
+      if (this.outset.isBanned?.(move)) {
+        this.withheld.add(move);
+        continue;
+      }
+      moves.set(move, this.#found.push(move));
+      const to = move.to === undefined ? undefined : model.areaOf(move.to);
+      if (to !== undefined && !areas.has(to)) {
+        areas.set(to, move);
+        if (isOpen(to)) this.#enter(to, queue);
+      }
+      for (const literal of move.ending ? [] : move.effects) {
+        if (has(literal)) continue;
+        this.#since[literal] = this.#found.length;
+        for (const reader of space.readersOf(literal))
+          if (reader.room === undefined || isOpen(model.areaOf(reader.room))) queue.push(reader);
+      }
+    }
   }
 
   #wayBackOf({ room, to }: Move): Move | undefined {

@@ -97,7 +97,7 @@ export class Relevance implements Wants {
     if (!subject || !isPositive(literal) || facts.variableOf(literal) !== facts.whereabouts(subject)) return false;
     return kind === 'fight'
       ? dungeon.monsters.need(subject.id).drops.length === 0
-      : kind === 'take' || sure.length === 0;
+      : kind === 'take' || !sure.some((inside) => this.wanted.has(inside));
   }
 
   /** How many copies of a thing can make a difference. */

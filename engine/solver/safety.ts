@@ -1,5 +1,6 @@
 import type { Budget } from './budget';
 import { Certainties } from './certainties';
+import { findEnclosures } from './enclosures';
 import { and, opposite, type Literal } from './formula';
 import { Knowledge } from './knowledge';
 import type { Move } from './move';
@@ -37,15 +38,19 @@ export function culpritAmong({ relevance }: Space, happened: readonly Move[]): M
   );
 }
 
+/** Every move, careless ones aside, that may take away something that is wanted. */
+export function takersIn({ model, relevance }: Space): Move[] {
+  return [...relevance.wanted.keys()].flatMap((literal) => model.giversOf(opposite(literal)));
+}
+
 /** Every move that the player can choose and that could cost something, alone or through what it sets off. */
 export function suspectsIn(space: Space): Move[] {
   const { model, relevance } = space;
-  const takers = [...relevance.wanted.keys()].flatMap((literal) => model.giversOf(opposite(literal)));
   // A built-in action is never a trap itself.
   const isNoticed = ({ effects }: Move): boolean =>
     effects.some((literal) => space.readersOf(literal).some(({ kind }) => kind === 'automatic'));
   const isThreatened = (move: Move): boolean => space.stirredBy(move).some((stirred) => !relevance.isHarmless(stirred));
-  return [...new Set([...model.walks, ...model.events, ...takers])].filter(
+  return [...new Set([...model.walks, ...model.events, ...takersIn(space)])].filter(
     (move) =>
       move.kind !== 'automatic' &&
       move.kind !== 'tick' &&
@@ -60,6 +65,7 @@ export function suspectsIn(space: Space): Move[] {
 export class Safety {
   readonly #premises: Premises;
   readonly #recovery: Recovery;
+  readonly #enclosures: ReadonlyMap<number, readonly Literal[]>;
 
   /** `space` is that of winning, and `plays` one that also has all that leads to any suspect. */
   constructor(
@@ -69,7 +75,10 @@ export class Safety {
     private readonly budget: Budget,
   ) {
     this.#premises = { space, certainties: new Certainties(plays), scarcity };
+    this.#enclosures = findEnclosures(space.model, this.#premises.certainties);
     this.#recovery = new Recovery(space, budget);
+    // In most games, whoever can get back to the start can win, and that makes for short proofs.
+    this.#recovery.isHaven(space.model.areaOf(space.model.start.game.room), new Knowledge(this.#premises));
   }
 
   /** The ways in which a move might be a trap, one by one. None if it never is. */
@@ -97,7 +106,7 @@ export class Safety {
       this.#premises,
       this.#premises.certainties.landmarksOf(home, and([move.needs, ...had])),
     );
-    before.assume(and([move.needs, ...had]));
+    before.assume(and([move.needs, ...had, ...(this.#enclosures.get(home) ?? [])]));
     for (const { known, room: end, done } of this.#aftermaths(move, room, before)) {
       const culprit = culpritAmong(space, done);
       if (!culprit || isSettled(culprit)) continue;
@@ -133,7 +142,7 @@ export class Safety {
 
   /** Whether a player in an area, with all that some plays could have gained, might yet win. */
   #couldStillWin(lazy: Relaxation, area: number): boolean {
-    return new Relaxation(this.space, area, lazy.has, this.budget).find(({ ending }) => ending === 'won') !== undefined;
+    return new Relaxation(this.space, { area, holds: lazy.has }, this.budget).oneWay().find(({ ending }) => ending === 'won') !== undefined;
   }
 
   /** Every way in which a move's turn may end with the game going on. */

@@ -1,46 +1,61 @@
-import { Certainties } from './certainties';
-import type { Whereabouts } from './facts';
-import { evaluate, opposite, type Literal } from './formula';
+import { targetsOf } from '../game/effects';
+import { isSame } from '../grammar/action';
+import { countIn, presencesOf, type Whereabouts } from './facts';
+import { evaluate, opposite, type Formula, type Literal } from './formula';
 import { isSureToRemove } from './harm';
 import { unspentOf, type Move } from './move';
+import { Necessity } from './necessity';
 import type { Space } from './space';
 import type { State } from './state';
 
 /** An item of which there are only so many copies, and the events that use one up. */
 interface Stock {
+  readonly variable: Whereabouts;
+  readonly takers: readonly Move[];
   /** The copies beyond those that every win uses up or ends with. */
-  readonly spare: number;
-  /** For each event that takes a copy and that a win can do without, the literal that it is done. */
-  readonly optional: readonly Literal[];
+  spare: number;
+  /** For each event that takes a copy and that a win may do without, the literal that it is done. */
+  readonly optional: Map<string, Literal>;
+}
+
+/** Whether a formula cannot hold without a copy of a thing somewhere, or else one more literal. */
+function needsCopy(formula: Formula, variable: Whereabouts, alternative?: Literal): boolean {
+  const present = presencesOf(variable);
+  return !evaluate(formula, (literal) => !present.includes(literal) && literal !== alternative, true);
 }
 
 /** Counts copies: a game in which too many have gone on what winning does not need is lost, wherever the rest lie. */
 export class Scarcity {
   readonly #stocks: Stock[] = [];
   readonly #wasteful = new Set<string>();
+  readonly #necessity: Necessity;
 
   /** `space` is that of winning. */
   constructor(private readonly space: Space) {
     const { model, relevance } = space;
-    const certainties = new Certainties(space);
-    const tests = model.wins.map((win) =>
-      certainties.landmarksOf(win.room === undefined ? -1 : model.areaOf(win.room), win.needs),
-    );
-    const isInevitable = (literal: Literal): boolean => tests.every((isLandmark) => isLandmark(literal));
+    this.#necessity = new Necessity(space);
     for (const variable of relevance.variables) {
       if (variable.kind !== 'whereabouts' || typeof variable.inHand !== 'number') continue;
       const copies = model.census.copies.get(variable.subject.id) ?? 0;
       const takers = model.giversOf(opposite(variable.inHand)).filter(({ ending }) => !ending);
-      if (copies < Infinity && takers.length > 0) this.#count(variable, copies, takers, isInevitable);
+      if (copies < Infinity && takers.length > 0) this.#stocks.push(this.#stockOf(variable, copies, takers));
     }
+    // With no copy to spare, whatever yields one is needed too, which may leave none to spare of something else.
+    for (let open = this.#stocks, before = Infinity; open.length < before; ) {
+      before = open.length;
+      open = open.filter((stock) => !this.#isUsedUp(stock));
+    }
+    for (const stock of this.#stocks) this.#findWaste(stock);
   }
 
   /** Whether too many copies of something are gone. */
   isShort(state: State): boolean {
     const { facts } = this.space.model;
-    return this.#stocks.some(
-      ({ spare, optional }) => optional.filter((done) => facts.test(done, state)).length > spare,
-    );
+    return this.#stocks.some(({ spare, optional }) => {
+      let left = spare;
+      for (const done of optional.values()) left -= Number(facts.test(done, state));
+      return left < 0;
+    });
   }
 
   /** Whether, in any game that can still be won, a move has never taken a copy that was yet to be of use. */
@@ -48,44 +63,77 @@ export class Scarcity {
     return event !== undefined && this.#wasteful.has(event);
   }
 
-  #count(
-    variable: Whereabouts,
-    copies: number,
-    takers: readonly Move[],
-    isInevitable: (literal: Literal) => boolean,
-  ): void {
-    const { model, relevance } = this.space;
-    const consumers = new Map<string, Literal>();
-    for (const move of takers) {
-      const { event } = move;
+  #stockOf(variable: Whereabouts, copies: number, takers: readonly Move[]): Stock {
+    const { model } = this.space;
+    const optional = new Map<string, Literal>();
+    for (const { event } of takers) {
       if (event === undefined || model.census.resettable.has(event)) continue;
       if (model.movesOf(event).every((one) => isSureToRemove(model, one, variable)))
-        consumers.set(event, model.facts.tally(event).done.get(1) ?? 0);
+        optional.set(event, model.facts.tally(event).done.get(1) ?? 0);
     }
-    const present = [variable.inHand, variable.astray, ...variable.at.values(), ...variable.inside.values()];
-    const isKeptToTheEnd = model.wins.every(
-      ({ needs }) => !evaluate(needs, (literal) => !present.includes(literal), true),
+    const isKeptToTheEnd = model.wins.every(({ needs }) => needsCopy(needs, variable));
+    return { variable, takers, optional, spare: copies - Number(isKeptToTheEnd) };
+  }
+
+  /** Sets a copy aside for each use that has turned out to be inevitable. Returns whether that leaves none. */
+  #isUsedUp(stock: Stock): boolean {
+    const { optional, variable } = stock;
+    // One copy with one use is neither short nor wasted, whether or not that use is needed.
+    if (optional.size === 1 && stock.spare === 1 && stock.takers.every(({ event }) => optional.has(event ?? '')))
+      return false;
+    for (const [event, done] of optional) {
+      if (!this.#necessity.isInevitable(done)) continue;
+      optional.delete(event);
+      stock.spare--;
+    }
+    if (stock.spare > 0) return false;
+    for (const source of this.#sourcesOf(variable)) this.#necessity.require(source);
+    return true;
+  }
+
+  /** For each event that makes copies of an item and each place that has some at the start, the moves that yield them. */
+  #sourcesOf(variable: Whereabouts): (readonly Move[])[] {
+    const { model, relevance } = this.space;
+    const { dungeon, census, start } = model;
+    const { subject } = variable;
+    const givers = presencesOf(variable).flatMap((fact) => model.giversOf(fact));
+    const makes = (id: string): boolean => {
+      const { give = [], place } = dungeon.events.need(id);
+      return give.includes(subject.id) || targetsOf(dungeon, place).some((one) => isSame(one.subject, subject));
+    };
+    const events = [...new Set(givers.flatMap(({ event }) => event ?? []))].filter(makes);
+    // A copy that is of use where it lies need not be picked up.
+    const isHeldToBeUsed = presencesOf(variable).every(
+      (fact) => fact === variable.inHand || relevance.wanted.get(fact) === undefined,
     );
-    const optional = [...consumers].filter(([, done]) => !isInevitable(done));
-    const spare = copies - (consumers.size - optional.length) - Number(isKeptToTheEnd);
-    this.#stocks.push({ spare, optional: optional.map(([, done]) => done) });
-    // With one copy, all whose uses are inevitable, losing it is either fatal or too late to matter.
-    const readers = [
-      ...new Set(present.flatMap((fact) => (typeof fact === 'number' ? this.space.readersOf(fact) : []))),
-    ].filter(({ kind }) => kind !== 'take');
+    const homes = isHeldToBeUsed ? census.homesOf(subject).filter((home) => countIn(start.game, subject, home)) : [];
+    const takesFrom = ({ kind, room, action, source }: Move, id: string): boolean =>
+      kind === 'take' && source !== undefined && (action.via?.id ?? room) === id;
+    return [
+      ...events.map((event) => model.movesOf(event)),
+      ...homes.map(({ id }) => givers.filter((move) => takesFrom(move, id))),
+    ];
+  }
+
+  #findWaste({ variable, takers, optional, spare }: Stock): void {
+    const { model, relevance } = this.space;
+    const readers = [...new Set(presencesOf(variable).flatMap((fact) => this.space.readersOf(fact)))].filter(
+      ({ kind }) => kind !== 'take',
+    );
     const fulfils = (reader: Move, literal: Literal): boolean =>
-      isInevitable(literal) &&
       model.giversOf(literal).every((giver) => readers.includes(giver)) &&
       (reader.event === undefined
-        ? model.facts.variableOf(literal).kind === 'lock' &&
-          !evaluate(reader.needs, (one) => !present.includes(one) && one !== literal, true)
-        : opposite(literal) === unspentOf(reader, model.facts));
-    const isUsedOrLost =
-      copies === 1 && readers.every((reader) => reader.sure.some((literal) => fulfils(reader, literal)));
+        ? model.facts.variableOf(literal).kind === 'lock' && needsCopy(reader.needs, variable, literal)
+        : opposite(literal) === unspentOf(reader, model.facts)) &&
+      this.#necessity.isInevitable(literal);
+    // With one copy, all whose uses are inevitable, losing it is either fatal or too late to matter.
+    const isUsedOrLost = (): boolean =>
+      model.census.copies.get(variable.subject.id) === 1 &&
+      readers.every((reader) => reader.sure.some((literal) => fulfils(reader, literal)));
     for (const move of takers) {
-      const isOptional = optional.some(([event]) => event === move.event);
-      if (move.event !== undefined && ((isOptional && spare <= 0) || (isUsedOrLost && !relevance.moves.has(move))))
-        this.#wasteful.add(move.event);
+      const { event } = move;
+      if (event !== undefined && ((optional.has(event) && spare <= 0) || (!relevance.moves.has(move) && isUsedOrLost())))
+        this.#wasteful.add(event);
     }
   }
 }

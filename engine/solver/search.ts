@@ -66,7 +66,7 @@ export class Search {
       if (this.#tryTargets(current)) return succeed(current);
       const relaxation = Relaxation.from(this.space, current.state, budget, this.aim.isBanned);
       const target = relaxation.find(this.aim.isPending);
-      if (!target) continue;
+      if (!target || !relaxation.oneWay().find(this.aim.isPending)) continue;
       hasBranched = true;
       const plan = relaxation.planFor(target);
       for (const [index, choice] of [...current.choices.entries()].reverse()) {

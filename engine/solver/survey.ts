@@ -50,7 +50,7 @@ export function survey(model: Model, rooms: readonly string[], events: readonly 
     isExhausted = ifDecided(() => search.find(model.start, budget.share(0.5)) === undefined) ?? false;
   }
   const possible =
-    isExhausted || left() === 0 ? undefined : Relaxation.from(spaceFor(pending()), model.start, UNLIMITED);
+    isExhausted || left() === 0 ? undefined : Relaxation.from(spaceFor(pending()), model.start, UNLIMITED).oneWay();
   const couldFire = new Set([...(possible?.moves.keys() ?? [])].map(({ event }) => event));
   const outOfReach = [...areas].filter((area) => !possible?.areas.has(area));
   const dead = [...unfired].filter((event) => !couldFire.has(event));
