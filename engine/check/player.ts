@@ -7,12 +7,14 @@ import { fight, isBadlyHurt, rest } from '../game/repeats';
 import { act, actWithoutChance, type Outcome } from '../game/turn';
 import { WAIT, attacking, going, withItems, type Action } from '../grammar/action';
 import { linesFor } from '../language/commands';
-import { elapsedOn, type Clock, type Variable } from '../solver/facts';
+import type { Clock, Variable } from '../solver/facts';
 import { opposite } from '../solver/formula';
 import type { Edge } from '../solver/model';
 import type { Move } from '../solver/move';
 import { firedIn, type Choice, type Space } from '../solver/space';
 import { follow, type State } from '../solver/state';
+import { deadlineClocks, isRunning } from './deadlines';
+import { Journal, type Wording } from './journal';
 
 /** What sets one simulated player apart from another. */
 export interface Manner {
@@ -27,12 +29,16 @@ export interface Manner {
 /** The player rests below this share of full health. */
 const RESTS_BELOW = 0.8;
 
+/** A step is worded at once, so that a long walk does not keep a game for each of its rooms. */
+function wordingOf(game: Game, action: Action): Wording {
+  return (action.verb === 'go' && linesFor(game, action)) || (() => linesFor(game, action));
+}
+
 /** A simulated player's hands: it walks, fights, drinks and rests in the real game. What for is up to its caller. */
 export class Player {
-  /** What it has typed and where it has been, if it records. */
-  readonly commands: string[] = [];
-  readonly trail: string[];
-  /** Set when it can go on no longer: out of turns, or with no words for what it has to do. */
+  /** What it has done, if it records. */
+  readonly journal: Journal;
+  /** Set when it can go on no longer: the game has refused what it meant to do. */
   isStuck: boolean;
   /** What may have changed since its caller last emptied this. */
   readonly changed = new Set<Variable>();
@@ -50,14 +56,12 @@ export class Player {
     game: Game,
     private readonly manner: Manner,
   ) {
-    const { model, relevance } = space;
+    const { model } = space;
     this.#state = { game, strays: [] };
-    this.trail = [game.room];
+    this.journal = new Journal(game);
     this.isStuck = manner.onEntry?.(game) ?? false;
     this.#lastTurn = game.turn + 100_000 + model.roomIds.length * 100;
-    this.#deadlines = [...model.census.delays.keys()]
-      .map((event) => model.facts.clock(event))
-      .filter(({ after }) => [...after.values()].some((fact) => relevance.wanted.has(opposite(fact))));
+    this.#deadlines = deadlineClocks(space);
   }
 
   get game(): Game {
@@ -79,10 +83,7 @@ export class Player {
 
   /** Whether the clock of a deadline is running. */
   get isPressed(): boolean {
-    const { game } = this;
-    return this.#deadlines.some(
-      ({ event, after }) => elapsedOn(game, event) >= 0 && elapsedOn(game, event) < Math.max(...after.keys()),
-    );
+    return this.#deadlines.some((clock) => isRunning(this.game, clock));
   }
 
   /** Whether it can take a turn for its own ends here, with no clock running and no event lying in wait. */
@@ -126,9 +127,8 @@ export class Player {
 
   /** Plays one action. */
   perform(action: Action, move?: Move): void {
-    const { isMortal, records } = this.manner;
-    this.#do(records ? linesFor(this.game, action) : [], move, (game) =>
-      isMortal ? act(game, action) : actWithoutChance(game, action, (draft) => draft.turn++),
+    this.#do(wordingOf(this.game, action), move, (game) =>
+      this.manner.isMortal ? act(game, action) : actWithoutChance(game, action, (draft) => draft.turn++),
     );
   }
 
@@ -173,15 +173,11 @@ export class Player {
   }
 
   #strike(monster: string, move: Move | undefined): void {
-    const { isMortal, records } = this.manner;
-    const action = attacking(monster);
-    const isAlone = foesOf(this.game).every(({ id }) => id === monster);
-    const lines =
-      isAlone || !records
-        ? ['fight']
-        : linesFor(this.game, action)?.map((line, index) => (index === 0 ? line.replace(/^\S+/, 'fight') : line));
-    this.#do(lines, move, (game) =>
-      isMortal ? fight(game, monster) : actWithoutChance(game, action, (draft) => draft.turn++),
+    const [{ game: before }, action] = [this, attacking(monster)];
+    const asFight = (line: string, index: number): string => (index === 0 ? line.replace(/^\S+/, 'fight') : line);
+    const isAlone = foesOf(before).every(({ id }) => id === monster);
+    this.#do(isAlone ? ['fight'] : () => linesFor(before, action)?.map(asFight), move, (game) =>
+      this.manner.isMortal ? fight(game, monster) : actWithoutChance(game, action, (draft) => draft.turn++),
     );
   }
 
@@ -194,9 +190,9 @@ export class Player {
     }
   }
 
-  #do(lines: readonly string[] | undefined, move: Move | undefined, play: (game: Game) => Outcome): void {
+  #do(wording: Wording, move: Move | undefined, play: (game: Game) => Outcome): void {
     const { space, game: before } = this;
-    const outcome = lines && this.isActive ? play(before) : undefined;
+    const outcome = this.isActive ? play(before) : undefined;
     if (!outcome || outcome.game === before) return void (this.isStuck = true);
     [this.#state, this.#view] = [follow(space.model.census, this.#state, outcome), undefined];
     this.latest = outcome;
@@ -207,10 +203,7 @@ export class Player {
     for (const variable of space.changedBy(happened)) this.changed.add(variable);
     for (const event of outcome.events) this.#notice(event);
     if (!happened.every((one) => space.relevance.isHarmless(one))) this.setbacks++;
-    if (!this.manner.records) return;
-    this.commands.push(...(lines ?? []));
-    for (const event of outcome.events)
-      if (event.type === 'moved' && event.room !== this.trail.at(-1)) this.trail.push(event.room);
+    if (this.manner.records) this.journal.add(wording, outcome, space.model.census.delays);
   }
 
   #notice(event: Outcome['events'][number]): void {

@@ -4,6 +4,7 @@ import { carry, copyGame } from '../game/game';
 import { ifDecided, type Budget } from '../solver/budget';
 import { everyFatalStep } from '../solver/exhaustion';
 import { countIn } from '../solver/facts';
+import { and, opposite } from '../solver/formula';
 import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
 import { Relevance } from '../solver/relevance';
@@ -94,6 +95,8 @@ export class TrapFinder {
           inDoubt.add(identity);
           tries.set(identity, (tries.get(identity) ?? 0) + 1);
           ifDecided(() => this.#spring(doubt, budget.share(0.1)));
+          if (doubt.undone.length > 0 && !isSettled(doubt.culprit))
+            ifDecided(() => this.#springShutIn(doubt, budget.share(0.1)));
         }
       }
       if (!remaining()) return true;
@@ -146,6 +149,23 @@ export class TrapFinder {
     }
   }
 
+  /** Looks for a play that comes to a doubtful move with the ways out shut behind it. */
+  #springShutIn({ move, undone }: Doubt, budget: Budget): void {
+    const { model } = this.winning.space;
+    const target = { ...move, needs: and([move.needs, ...undone.map(opposite)]) };
+    const space = new Space(new Relevance(model, [target], false));
+    const isFree = (one: Move): boolean => one !== target && space.relevance.isHarmless(one);
+    const stage = new Search(space, {
+      isPending: (one) => one === target,
+      isMet: (step) => step.move === target && step.state.game.status === 'playing',
+      isFree,
+      isHopeless: (state) => this.winning.scarcity.isShort(state),
+    }).find(model.start, budget);
+    if (!stage?.last) return;
+    const plan = planTo(space, stage, { ...stage.last, move }, () => false);
+    this.#rehearse(this.winning, plan, isFree, budget, true, space);
+  }
+
   /** Plays a plan in the game, as typed, and notes the trap if it has one. Returns the move that lost the game, if any. */
   #rehearse(
     winning: Search,
@@ -170,7 +190,7 @@ export class TrapFinder {
         ...(step.move.kind === 'command' ? [] : [step.move]),
         ...firedIn(model, step.room, player.latest),
       ];
-      if (player.isActive) turns.push({ before, after: player.state, step, happened, typed: player.commands.length });
+      if (player.isActive) turns.push({ before, after: player.state, step, happened, typed: player.journal.length });
     }
     // Once lost, a game stays lost, so the turn that lost it can be found by halving.
     const canWin = (state: State): boolean => winning.canMeet(state, budget);
@@ -185,8 +205,9 @@ export class TrapFinder {
     const culprit = step.move.kind === 'careless' ? undefined : culpritAmong(this.winning.space, happened);
     const isFair =
       !isGuess || !plan.some((leg) => leg.step.move.kind === 'careless') || !canWin(withAllKept(after, plan));
-    if (culprit && !this.#traps.has(identityOf(culprit)) && isFair && canWin(before))
-      this.#traps.set(identityOf(culprit), { culprit, before, after, moves: player.commands.slice(0, typed) });
+    const isTrap = culprit && !this.#traps.has(identityOf(culprit)) && isFair && canWin(before);
+    const moves = isTrap && player.journal.commands(0, typed);
+    if (moves) this.#traps.set(identityOf(culprit), { culprit, before, after, moves });
     return step.move;
   }
 }

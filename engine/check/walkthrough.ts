@@ -1,10 +1,8 @@
 import { thing } from '../dungeon/model';
-import { copyGame, newGame, slotOf, type Game } from '../game/game';
-import { respond, startSession } from '../language/session';
+import { newGame, slotOf } from '../game/game';
 import type { Budget } from '../solver/budget';
 import { labelOf } from '../solver/census';
-import { elapsedOn } from '../solver/facts';
-import { literalsOf, opposite, type Literal } from '../solver/formula';
+import { literalsOf, type Literal } from '../solver/formula';
 import type { Model } from '../solver/model';
 import { planTo, type Leg } from '../solver/plan';
 import type { Search } from '../solver/search';
@@ -12,6 +10,7 @@ import { firedIn } from '../solver/space';
 import type { Stage } from '../solver/stage';
 import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
+import { findDeadlines, type Deadline } from './deadlines';
 import { prepareLeg } from './follow-plan';
 import { Pathfinder } from './pathfinder';
 import { Player } from './player';
@@ -24,16 +23,10 @@ export interface Walkthrough {
   readonly rooms: readonly string[];
 }
 
-/** A limit on time that a walkthrough meets: counted from an event, or without one from the start. */
-export interface Deadline {
-  readonly event?: string;
-  /** How many more turns could have passed. */
-  readonly spare: number;
-}
-
 /** What came of playing a plan. Without a walkthrough, `hasDied` tells whether bad luck alone may be to blame. */
 export interface Attempt {
   readonly walkthrough?: Walkthrough;
+  readonly deadlines?: readonly Deadline[];
   readonly seedsTried: number;
   readonly hasDied: boolean;
 }
@@ -73,8 +66,12 @@ function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
     );
     for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
     const { status, turn } = player.game;
-    if (status === 'won')
-      return { walkthrough: { seed, commands: player.commands, rooms: player.trail }, seedsTried: seed, hasDied };
+    const { journal } = player;
+    const commands = status === 'won' && journal.commands();
+    if (commands) {
+      const walkthrough = { seed, commands, rooms: journal.trail };
+      return { walkthrough, deadlines: findDeadlines(space, journal), seedsTried: seed, hasDied };
+    }
     hasDied ||= status === 'dead' && !isSlain(player);
     turns += turn;
   } while (!isPeaceful && seed < TRIES.seeds && turns < TRIES.turns);
@@ -95,39 +92,3 @@ export function findWalkthrough(search: Search, won: Stage, budget: Budget): Att
   return lean.walkthrough || lean.hasDied ? lean : (attempt() ?? lean);
 }
 
-/** Whether some commands win when, after the first `pause` of them, some turns pass with nothing happening. */
-function winsDespite(start: Game, commands: readonly string[], pause: number, turns: number): boolean {
-  let session = startSession(start);
-  for (const [index, line] of commands.entries()) {
-    const { game } = session;
-    if (index === pause) session = { ...session, game: copyGame(game.dungeon, { ...game, turn: game.turn + turns }) };
-    session = respond(session, line).session;
-  }
-  return session.game.status === 'won';
-}
-
-/** The deadlines that a walkthrough meets, each found by playing it again with longer and longer delays. */
-export function findDeadlines({ space: { model, relevance } }: Search, { seed, commands }: Walkthrough): Deadline[] {
-  const start = newGame(model.game.dungeon, seed);
-  const clocks = [...model.census.delays.keys()].map((event) => model.facts.clock(event));
-  const running = clocks.filter(({ after }) =>
-    [...after.values()].some((fact) => relevance.wanted.has(opposite(fact))),
-  );
-  const games = [start];
-  let session = startSession(start);
-  for (const line of running.length > 0 ? commands : []) games.push((session = respond(session, line).session).game);
-  return running.flatMap(({ event, after }) => {
-    const startedAt = (game: Game): number => (elapsedOn(game, event) < 0 ? -1 : game.turn - elapsedOn(game, event));
-    const pause = games.findLastIndex(
-      (game, index) => startedAt(game) >= 0 && (index === 0 || startedAt(games[index - 1]) !== startedAt(game)),
-    );
-    let [safe, late] = [0, Math.max(...after.keys())];
-    if (pause < 0 || winsDespite(start, commands, pause, late)) return [];
-    while (late - safe > 1) {
-      const middle = Math.floor((safe + late) / 2);
-      if (winsDespite(start, commands, pause, middle)) safe = middle;
-      else late = middle;
-    }
-    return { event, spare: safe };
-  });
-}

@@ -3,7 +3,8 @@ import { ifDecided, type Budget } from '../solver/budget';
 import { Model } from '../solver/model';
 import type { Search } from '../solver/search';
 import { WinSearch } from '../solver/win';
-import { findDeadlines, findWalkthrough, type Attempt, type Deadline, type Walkthrough } from './walkthrough';
+import type { Deadline } from './deadlines';
+import { findWalkthrough, type Attempt, type Walkthrough } from './walkthrough';
 
 /** Whether a dungeon can be won, and how. */
 export interface Winnability {
@@ -41,8 +42,8 @@ function describeDeadline({ event, spare }: Deadline): string {
   return `It meets the deadline${event === undefined ? '' : ` that "${event}" starts`} with ${counted(spare, 'turn')} to spare.`;
 }
 
-function proved(winning: Search, walkthrough: Walkthrough): Winnability {
-  const deadlines = findDeadlines(winning, walkthrough);
+function proved({ walkthrough, deadlines = [] }: Partial<Attempt> = {}): Winnability | undefined {
+  if (!walkthrough) return undefined;
   const how = `It can be won, in ${counted(walkthrough.commands.length, 'command')} with seed ${walkthrough.seed}.`;
   return { winnable: true, walkthrough, deadlines, summary: [how, ...deadlines.map(describeDeadline)].join(' ') };
 }
@@ -52,8 +53,8 @@ function raceTheClock(winning: Search, budget: Budget): Winnability {
   const { model, relevance } = winning.space;
   const clocked = new WinSearch(new Model(model.game, { isClocked: true }));
   const won = ifDecided(() => clocked.find(clocked.space.model.start, budget) ?? null);
-  const walkthrough = won ? ifDecided(() => findWalkthrough(clocked, won, budget))?.walkthrough : undefined;
-  if (walkthrough) return proved(winning, walkthrough);
+  const proof = won && proved(ifDecided(() => findWalkthrough(clocked, won, budget)));
+  if (proof) return proof;
   // Slower fights than the solver's can help only a player who has a reason to want time to pass.
   const wantsTime = [...relevance.moves].some((move) => move.kind === 'tick');
   if (won === null && !wantsTime) return { winnable: false, isTooSlow: true, summary: 'It cannot be won.' };
@@ -76,6 +77,5 @@ export function decideWinning(winning: Search, budget: Budget): Winnability {
   if (won === undefined) return OUT_OF_BUDGET;
   if (won === null) return { winnable: false, summary: 'It cannot be won.' };
   const attempt = ifDecided(() => findWalkthrough(winning, won, budget));
-  if (attempt?.walkthrough) return proved(winning, attempt.walkthrough);
-  return isTimed(winning) ? raceTheClock(winning, budget) : { winnable: true, summary: describeFailure(attempt) };
+  return proved(attempt) ?? (isTimed(winning) ? raceTheClock(winning, budget) : { winnable: true, summary: describeFailure(attempt) });
 }

@@ -82,8 +82,9 @@ export function matchThings(
 ): Match {
   const typed = keywordsOf(text);
   const phrase = typed.join(' ');
+  const known = things.map((thing) => vocabularyOf(dungeon, thing));
   for (const test of typed.length === 0 ? [] : TESTS[closeness]) {
-    const fitting = things.filter((thing) => test(typed, phrase, vocabularyOf(dungeon, thing)));
+    const fitting = things.filter((_, index) => test(typed, phrase, known[index]));
     if (fitting.length > 0) return { things: fitting, plural: test === isPlural };
   }
   return { things: [], plural: false };

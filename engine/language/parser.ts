@@ -103,12 +103,15 @@ function bestReading(context: Context): Command | Misunderstanding | undefined {
   const fits = fitsIn(context.session.game, context.command);
   const mayBeName = !fits.some(isReserved);
   const hasVerb = fits.some(({ pattern }) => !isSlot(pattern.parts[0]));
-  const readings = fits.flatMap(
-    (fit) =>
-      (fit.phrases.at(0)?.slot.kind === 'WAY' ? readWay(context, fit, mayBeName, hasVerb) : readFit(context, fit)) ??
-      [],
-  );
-  return readings.sort((a, b) => a.rank - b.rank || b.explained - a.explained).at(0)?.result;
+  const isWay = ({ phrases }: Fit): boolean => phrases.at(0)?.slot.kind === 'WAY';
+  const bestOf = (some: readonly Fit[]): Reading | undefined =>
+    some
+      .flatMap((fit) => (isWay(fit) ? readWay(context, fit, mayBeName, hasVerb) : readFit(context, fit)) ?? [])
+      .sort((a, b) => a.rank - b.rank || b.explained - a.explained)
+      .at(0);
+  // A fit with words missing is slow to read, and never beats a whole one that is understood.
+  const whole = bestOf(fits.filter((fit) => fit.missing.length === 0 || isWay(fit)));
+  return (whole && whole.rank < RANKS.incomplete ? whole : bestOf(fits))?.result;
 }
 
 /** "get all from chest but coin", whose exceptions belong with the "all". */

@@ -1,7 +1,7 @@
 import type { Budget } from './budget';
 import { Certainties } from './certainties';
-import { findEnclosures } from './enclosures';
-import { and, opposite, type Literal } from './formula';
+import { Enclosures } from './enclosures';
+import { and, opposite, type Formula, type Literal } from './formula';
 import { Knowledge } from './knowledge';
 import type { Move } from './move';
 import { Recovery } from './recovery';
@@ -18,6 +18,8 @@ export interface Doubt {
   readonly culprit: Move;
   /** A play that springs it is likeliest among those that never gain these. */
   readonly without: ReadonlySet<Literal>;
+  /** Or else it is one that has undone these again, and so shut the ways out. */
+  readonly undone: readonly Literal[];
 }
 
 /** How a turn may end. */
@@ -65,7 +67,7 @@ export function suspectsIn(space: Space): Move[] {
 export class Safety {
   readonly #premises: Premises;
   readonly #recovery: Recovery;
-  readonly #enclosures: ReadonlyMap<number, readonly Literal[]>;
+  readonly #enclosures: Enclosures;
 
   /** `space` is that of winning, and `plays` one that also has all that leads to any suspect. */
   constructor(
@@ -75,7 +77,7 @@ export class Safety {
     private readonly budget: Budget,
   ) {
     this.#premises = { space, certainties: new Certainties(plays), scarcity };
-    this.#enclosures = findEnclosures(space.model, this.#premises.certainties);
+    this.#enclosures = new Enclosures(space.model, this.#premises.certainties);
     this.#recovery = new Recovery(space, budget);
     // In most games, whoever can get back to the start can win, and that makes for short proofs.
     this.#recovery.isHaven(space.model.areaOf(space.model.start.game.room), new Knowledge(this.#premises));
@@ -101,35 +103,35 @@ export class Safety {
   ): Generator<Doubt, void> {
     const { space, plays, budget } = this;
     const { model } = space;
+    const { certainties } = this.#premises;
     const home = model.areaOf(room);
-    const before = new Knowledge(
-      this.#premises,
-      this.#premises.certainties.landmarksOf(home, and([move.needs, ...had])),
-    );
-    before.assume(and([move.needs, ...had, ...(this.#enclosures.get(home) ?? [])]));
-    for (const { known, room: end, done } of this.#aftermaths(move, room, before)) {
-      const culprit = culpritAmong(space, done);
-      if (!culprit || isSettled(culprit)) continue;
-      const area = model.areaOf(end);
-      const isIrreversible = model.bounds[area] !== model.bounds[home];
-      // Proofs take for granted that nothing has been wasted, so they say nothing of a waste, unless it comes too late.
-      const isWaste = done.some((one) => this.#premises.scarcity.isWasteful(one));
-      this.#recovery.missing.clear();
-      if (isWaste && area === home && known.isWhole) continue;
-      if (done.length <= LONGEST_CHAIN && !isWaste) {
-        if (isIrreversible && this.#recovery.isHaven(area, new Knowledge(this.#premises))) continue;
-        if (this.#recovery.succeeds(known, before, area, home)) continue;
-      }
-      const missing = [...this.#recovery.missing].filter(
-        (literal) => !lacked.has(literal) && !before.has(literal) && this.#premises.certainties.isLasting(literal),
-      );
+    const before = this.#knowledgeIn(home, [move.needs, ...had]);
+    for (const aftermath of this.#aftermaths(move, room, before)) {
+      const culprit = culpritAmong(space, aftermath.done);
+      if (!culprit || isSettled(culprit) || this.#isRecoverable(aftermath, before, home)) continue;
+      const uncertain = [...this.#recovery.missing].filter((literal) => !lacked.has(literal) && !before.has(literal));
+      const missing = uncertain.filter((literal) => certainties.isLasting(literal));
       const without = new Set([...lacked, ...missing]);
       const lazy = Relaxation.from(plays, model.start, budget, ({ sure }) =>
         sure.some((literal) => without.has(literal)),
       );
-      if (lazy.moves.has(move) && lazy.areas.has(home) && this.#couldStillWin(lazy, home)) {
-        yield { move, culprit, without };
-        continue;
+      const isSafeIfLazy = (): boolean => {
+        const held = this.#enclosures.among(uncertain, home, (one) => lazy.moves.has(one));
+        const better = this.#knowledgeIn(home, [move.needs, ...had, ...held]);
+        return held.length > 0 && this.#aftermaths(move, room, better).every((one) => this.#isRecoverable(one, better, home));
+      };
+      const undone = uncertain.filter((literal) => this.#enclosures.canShut(literal));
+      if (lazy.moves.has(move) && lazy.areas.has(home) && this.#couldStillWin(lazy, home, []) && !isSafeIfLazy()) {
+        if (undone.length === 0 || this.#couldStillWin(lazy, home, undone)) {
+          yield { move, culprit, without, undone };
+          continue;
+        }
+        // With every way shut the game was lost before the move, so one of them is open.
+        const ways = undone.reduce((shut, literal) => {
+          const fewer = shut.filter((other) => other !== literal);
+          return this.#couldStillWin(lazy, home, fewer) ? shut : fewer;
+        }, undone);
+        for (const literal of ways) yield* this.#doubtsIn(move, room, [...had, literal], without, isSettled);
       }
       const firsts = new Set([...lazy.withheld].flatMap(({ sure }) => sure));
       const excluded = new Set(lacked);
@@ -140,9 +142,34 @@ export class Safety {
     }
   }
 
-  /** Whether a player in an area, with all that some plays could have gained, might yet win. */
-  #couldStillWin(lazy: Relaxation, area: number): boolean {
-    return new Relaxation(this.space, { area, holds: lazy.has }, this.budget).oneWay().find(({ ending }) => ending === 'won') !== undefined;
+  /** What is certain of a player in an area for whom some formulas hold. */
+  #knowledgeIn(area: number, given: readonly Formula[]): Knowledge {
+    const formula = and([...given, ...this.#enclosures.around(area)]);
+    const known = new Knowledge(this.#premises, this.#premises.certainties.landmarksOf(area, formula));
+    known.assume(formula);
+    return known;
+  }
+
+  /** Whether a turn that began in `home` can be made up for. If not, the recovery holds what it found missing. */
+  #isRecoverable({ known, room, done }: Aftermath, before: Knowledge, home: number): boolean {
+    const { model } = this.space;
+    const area = model.areaOf(room);
+    this.#recovery.missing.clear();
+    // Proofs take for granted that nothing has been wasted, so they say nothing of a waste, unless it comes too late.
+    if (done.some((one) => this.#premises.scarcity.isWasteful(one))) return area === home && known.isWhole;
+    if (done.length > LONGEST_CHAIN) return false;
+    const isIrreversible = model.bounds[area] !== model.bounds[home];
+    return (
+      (isIrreversible && this.#recovery.isHaven(area, new Knowledge(this.#premises))) ||
+      this.#recovery.succeeds(known, before, area, home)
+    );
+  }
+
+  /** Whether a player in an area, with all that some plays could have gained but for some literals, might yet win. */
+  #couldStillWin(lazy: Relaxation, area: number, undone: readonly Literal[]): boolean {
+    const holds = (literal: Literal): boolean => lazy.has(literal) && !undone.includes(literal);
+    const ahead = new Relaxation(this.space, { area, holds }, this.budget).oneWay();
+    return ahead.find(({ ending }) => ending === 'won') !== undefined;
   }
 
   /** Every way in which a move's turn may end with the game going on. */
