@@ -13,7 +13,7 @@ import { describeTrap, impossibleGoal } from './losses';
 import { deadEvents, deadlocks, unreachableRooms } from './obstacles';
 import type { Problem } from './problem';
 import { Reasons } from './reasons';
-import { TrapFinder } from './traps';
+import { findTraps } from './traps';
 import { findUnfinished } from './unfinished';
 import { decideWinning, type Winnability } from './winnability';
 
@@ -29,9 +29,9 @@ export interface Verdict extends Omit<Winnability, 'isTooSlow'> {
 }
 
 /** A room counts as reachable even if the goal would be met on the way to it. */
-function surveyAll(model: Model, budget: Budget): Survey {
+function surveyAll({ space: { model }, aim }: WinSearch, budget: Budget): Survey {
   const { dungeon } = model.game;
-  const found = survey(model, model.roomIds, dungeon.events.ids(), budget);
+  const found = survey(model, model.roomIds, dungeon.events.ids(), budget, aim.isHopeless);
   if (found.unreachable.size === 0 || isBlank(dungeon.goal)) return found;
   const endless = survey(new Model(newGame({ ...dungeon, goal: {} }, 0)), [...found.unreachable], [], budget);
   return { ...endless, dead: found.dead, isComplete: found.isComplete && endless.isComplete };
@@ -54,13 +54,13 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
   const { isTooSlow, ...answer }: Winnability = hasGoal(dungeon)
     ? decideWinning(winning, new Budget(steps))
     : { winnable: null, summary: 'It has no goal, so it is open-ended.' };
-  const reach = surveyAll(model, new Budget(steps));
+  const reach = surveyAll(winning, new Budget(steps));
   const space = new Space(new Relevance(model, model.events, true));
   const reasons = new Reasons(model, Relaxation.from(space, model.start, UNLIMITED), reach.unreachable);
   const causes =
     answer.winnable !== false ? [] : isTooSlow ? [tooSlow(model)] : impossibleGoal(winning, reasons, new Budget(steps));
   const { traps, isComplete } = answer.winnable
-    ? new TrapFinder(winning, new Budget(steps)).find()
+    ? findTraps(winning, new Budget(steps))
     : { traps: [], isComplete: true };
   const wording = new Budget(steps);
   const caveats = [

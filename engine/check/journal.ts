@@ -34,7 +34,8 @@ export class Journal {
     this.#wordings.push(wording);
     for (const event of events) {
       if (event.type === 'moved' && event.room !== this.trail.at(-1)) this.trail.push(event.room);
-      if (event.type === 'fired' && clocks.has(event.event)) this.starts.set(event.event, { game, played: this.length });
+      if (event.type === 'fired' && clocks.has(event.event))
+        this.starts.set(event.event, { game, played: this.length });
     }
   }
 

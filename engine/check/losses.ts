@@ -5,11 +5,11 @@ import { UNLIMITED, ifDecided, type Budget } from '../solver/budget';
 import { findDeadEnd } from '../solver/dead-end';
 import { missingFrom } from '../solver/formula';
 import { Relaxation } from '../solver/relaxation';
-import { culpritAmong } from '../solver/safety';
+import { culpritAmong } from '../solver/suspects';
 import type { Search } from '../solver/search';
 import type { Problem } from './problem';
 import { Reasons, describeMove, type Cause } from './reasons';
-import type { Trap } from './traps';
+import type { Trap } from './rehearsals';
 
 /** This many of the items that a trapped player lacks are tried, to see whether one would have saved the game. */
 const MOST_SAVIOURS = 4;

@@ -99,7 +99,11 @@ export function deadlocks(reasons: Reasons, space: Space, isLost: boolean): Prob
   const { model, possible } = reasons;
   const { dungeon } = model;
   const beyond = (room: string, more: readonly Literal[]): Relaxation =>
-    new Relaxation(space, { area: model.areaOf(room), holds: (literal) => more.includes(literal) || possible.has(literal) }, UNLIMITED);
+    new Relaxation(
+      space,
+      { area: model.areaOf(room), holds: (literal) => more.includes(literal) || possible.has(literal) },
+      UNLIMITED,
+    );
   const severityOf = (to: string, more: readonly Literal[] = []): Problem['severity'] => {
     const past = isLost && !reasons.reaches(to) ? beyond(to, more) : undefined;
     const couldWin = model.wins.some(

@@ -1,3 +1,4 @@
+import { isDirection } from '../dungeon/directions';
 import { thing } from '../dungeon/model';
 import { isBeatable } from '../game/attack';
 import { copyGame, foesOf, fullHealth, residentsIn, type Game } from '../game/game';
@@ -31,7 +32,10 @@ const RESTS_BELOW = 0.8;
 
 /** A step is worded at once, so that a long walk does not keep a game for each of its rooms. */
 function wordingOf(game: Game, action: Action): Wording {
-  return (action.verb === 'go' && linesFor(game, action)) || (() => linesFor(game, action));
+  return (
+    (action.verb === 'go' && isDirection(String(action.operands[0])) && linesFor(game, action)) ||
+    (() => linesFor(game, action))
+  );
 }
 
 /** A simulated player's hands: it walks, fights, drinks and rests in the real game. What for is up to its caller. */

@@ -1,11 +1,12 @@
 import { thing } from '../dungeon/model';
 import { newGame, slotOf } from '../game/game';
-import type { Budget } from '../solver/budget';
+import { ifDecided, type Budget } from '../solver/budget';
 import { labelOf } from '../solver/census';
 import { literalsOf, type Literal } from '../solver/formula';
 import type { Model } from '../solver/model';
+import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
-import type { Search } from '../solver/search';
+import { Search } from '../solver/search';
 import { firedIn } from '../solver/space';
 import type { Stage } from '../solver/stage';
 import { WinSearch } from '../solver/win';
@@ -33,6 +34,8 @@ export interface Attempt {
 
 /** Seeds are tried until one survives, up to this many, and until this many turns have been lost on those that did not. */
 const TRIES = { seeds: 300, turns: 400_000 };
+/** Plans take turns, this many seeds at a time. */
+const SEEDS_IN_A_ROW = 5;
 
 /** Having each piece of gear that takes more than picking up: one that is given, placed or in a container. */
 export function hiddenGear({ dungeon, census, facts }: Model): Literal[] {
@@ -52,30 +55,56 @@ function isSlain({ latest, space, game }: Player): boolean {
   return firedIn(space.model, game.room, latest).some(({ ending }) => ending === 'lost');
 }
 
-function play({ space, aim }: Search, plan: readonly Leg[]): Attempt {
+/** Each of some plans in turn, for ever. None is made before it is asked for. */
+function* inRotation(plans: Iterable<Leg[]>): Generator<Leg[], void> {
+  const made: Leg[][] = [];
+  for (const plan of plans) yield (made[made.length] = plan);
+  while (made.length > 0) yield* made;
+}
+
+function play({ space, aim }: Search, plans: Iterable<Leg[]>): Attempt {
   const { model } = space;
   const paths = new Pathfinder(model);
   const isPeaceful = model.dungeon.monsters.size === 0;
+  const appetite = isPeaceful || model.isClocked ? undefined : { takesGear: true, hurries: true };
   let [seed, turns, hasDied] = [0, 0, false];
-  do {
-    const player = new Player(space, newGame(model.game.dungeon, ++seed), { isMortal: true, records: true });
-    const adventurer = new Adventurer(
-      player,
-      paths,
-      isPeaceful || model.isClocked ? undefined : { takesGear: true, hurries: true },
-    );
-    for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
-    const { status, turn } = player.game;
-    const { journal } = player;
-    const commands = status === 'won' && journal.commands();
-    if (commands) {
-      const walkthrough = { seed, commands, rooms: journal.trail };
-      return { walkthrough, deadlines: findDeadlines(space, journal), seedsTried: seed, hasDied };
+  for (const plan of isPeaceful ? plans : inRotation(plans)) {
+    for (let tries = isPeaceful ? 1 : SEEDS_IN_A_ROW; tries > 0; tries--) {
+      const player = new Player(space, newGame(model.game.dungeon, ++seed), { isMortal: true, records: true });
+      const adventurer = new Adventurer(player, paths, appetite);
+      for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
+      const { game, journal } = player;
+      const commands = game.status === 'won' && journal.commands();
+      if (commands) {
+        const walkthrough = { seed, commands, rooms: journal.trail };
+        return { walkthrough, deadlines: findDeadlines(space, journal), seedsTried: seed, hasDied };
+      }
+      hasDied ||= game.status === 'dead' && !isSlain(player);
+      turns += game.turn;
+      if (seed >= TRIES.seeds || turns >= TRIES.turns) return { seedsTried: seed, hasDied };
     }
-    hasDied ||= status === 'dead' && !isSlain(player);
-    turns += turn;
-  } while (!isPeaceful && seed < TRIES.seeds && turns < TRIES.turns);
+  }
   return { seedsTried: seed, hasDied };
+}
+
+/** Whether a move is an exit with none that leads straight back. Such a short cut may lead among monsters too soon. */
+function isChute({ dungeon }: Model, { kind, room, to }: Move): boolean {
+  return kind === 'exit' && !dungeon.rooms.get(to)?.exits.some((exit) => exit.to === room);
+}
+
+/** The ways to win that are worth playing, shortest first: with what is needed, with no chute, and with all there is. */
+function* plansOf(search: Search, won: Stage | undefined, gear: readonly Literal[], budget: Budget): Iterable<Leg[]> {
+  const { space, aim } = search;
+  const { model } = space;
+  if (!won?.last) return;
+  const keepsGear = ({ happened }: Leg['step']): boolean =>
+    happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
+  yield planTo(space, won, won.last, keepsGear);
+  const chutes = new Set(model.walks.filter((move) => isChute(model, move)));
+  const wary = new Search(space, { ...aim, isBanned: (move) => chutes.has(move) });
+  const safer = chutes.size > 0 ? ifDecided(() => wary.find(model.start, budget.share(0.5))) : undefined;
+  if (safer?.last) yield planTo(space, safer, safer.last, keepsGear);
+  yield planTo(space, won, won.last);
 }
 
 /** Plays the way to a stage that wins in the real engine, seed after seed, until the player lives to win. */
@@ -83,12 +112,5 @@ export function findWalkthrough(search: Search, won: Stage, budget: Budget): Att
   const { model } = search.space;
   const gear = model.isClocked ? [] : hiddenGear(model);
   const armed = gear.length > 0 ? new WinSearch(model, gear) : search;
-  const last = armed === search ? won : armed.find(model.start, budget);
-  const keepsGear = ({ happened }: Leg['step']): boolean =>
-    happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
-  const attempt = (keeps?: typeof keepsGear): Attempt | undefined =>
-    last?.last && play(armed, planTo(armed.space, last, last.last, keeps));
-  const lean = attempt(keepsGear) ?? { seedsTried: 0, hasDied: false };
-  return lean.walkthrough || lean.hasDied ? lean : (attempt() ?? lean);
+  return play(armed, plansOf(armed, armed === search ? won : armed.find(model.start, budget), gear, budget));
 }
-

@@ -77,5 +77,8 @@ export function decideWinning(winning: Search, budget: Budget): Winnability {
   if (won === undefined) return OUT_OF_BUDGET;
   if (won === null) return { winnable: false, summary: 'It cannot be won.' };
   const attempt = ifDecided(() => findWalkthrough(winning, won, budget));
-  return proved(attempt) ?? (isTimed(winning) ? raceTheClock(winning, budget) : { winnable: true, summary: describeFailure(attempt) });
+  return (
+    proved(attempt) ??
+    (isTimed(winning) ? raceTheClock(winning, budget) : { winnable: true, summary: describeFailure(attempt) })
+  );
 }

@@ -17,7 +17,7 @@ export function findDeadEnd({ space, aim }: Search, budget: Budget): DeadEnd | u
     const left = Relaxation.from(space, stage.state, budget);
     const target = left.find(aim.isPending);
     if (!target) return stage.from && { step: stage.from.step, left };
-    const plan = left.planFor(target);
+    const plan = left.planFor([target]);
     const choices: Choice[] = stage.choices.filter(({ move }) => plan.has(move) && !made.has(move));
     const choice = choices.find(({ move }) => move.to === undefined) ?? choices.at(0);
     made.add(choice?.move);

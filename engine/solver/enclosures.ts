@@ -24,7 +24,10 @@ export class Enclosures {
     for (const literal of new Set(crossings.flatMap(({ needs }) => conjunctsOf(needs)))) {
       const takers = certainties.takersOf(literal);
       if (takers.length > 0 && takers.every(({ room, to }) => (to ?? room) !== undefined))
-        this.#outside.set(literal, this.#findOutside(literal, () => true));
+        this.#outside.set(
+          literal,
+          this.#findOutside(literal, () => true),
+        );
     }
   }
 

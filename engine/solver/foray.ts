@@ -1,34 +1,11 @@
+import { threatsIn } from './aftermath';
 import type { Budget } from './budget';
 import type { Variable } from './facts';
-import { literalsOf, missingFrom, not, type Literal } from './formula';
+import { missingFrom, not, type Literal } from './formula';
 import type { Knowledge } from './knowledge';
 import type { Move } from './move';
 import type { Space } from './space';
 import { Zone, type Walker } from './zone';
-
-/** The harmful events that could fire by themselves on a turn that ends in a room. `done` is what it has had so far. */
-export function threatsIn(space: Space, known: Knowledge, from: string, room: string, done: readonly Move[]): Move[] {
-  const { model } = space;
-  const hasMoved = done.some(({ to }) => to !== undefined);
-  const canBeDue = (move: Move): boolean => {
-    if (move.except?.has(room) || done.some(({ event, kind }) => kind === 'automatic' && event === move.event))
-      return false;
-    if (model.dungeon.events.get(move.event)?.when === 'arrive') return hasMoved;
-    // Any other has fired as soon as it could, so it takes a change to bring it on.
-    const isNew =
-      hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
-    return (
-      isNew ||
-      move.repeats ||
-      from === model.start.game.room ||
-      model.census.resettable.has(move.event ?? '') ||
-      literalsOf(move.needs).some((literal) => done.some(({ effects }) => effects.includes(literal)))
-    );
-  };
-  return [...space.automaticIn(room), ...space.automaticIn(undefined)].filter(
-    (move) => !space.relevance.isHarmless(move) && canBeDue(move) && known.may(move.needs),
-  );
-}
 
 /** One stretch of a recovery: makes certain of all that can be had from an area without leaving it irreversibly. */
 export class Foray implements Walker {
@@ -67,7 +44,10 @@ export class Foray implements Walker {
   canCross(move: Move, room: string): boolean {
     if (!move.repeats || !this.space.relevance.isHarmless(move) || !this.isSafe(move, room)) return false;
     if (!this.known.must(move.needs)) return this.#block(move);
-    this.hasWon ||= move.ending === 'won' || this.isHaven(this.space.model.areaOf(move.to ?? room)) || this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
+    this.hasWon ||=
+      move.ending === 'won' ||
+      this.isHaven(this.space.model.areaOf(move.to ?? room)) ||
+      this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
     return true;
   }
 

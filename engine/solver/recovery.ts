@@ -27,21 +27,21 @@ export class Recovery {
   /** By area: whether the game can be won from there whatever has happened before. */
   readonly #havens = new Map<number, boolean>();
 
-  constructor(
-    private readonly space: Space,
-    private readonly budget: Budget,
-  ) {}
+  constructor(private readonly space: Space) {}
 
-  /** Whether the game can be won from an area by one who knows no more than `nothing` does. */
-  isHaven(area: number, nothing: Knowledge): boolean {
-    const isHaven = this.#havens.get(area) ?? this.succeeds(nothing, nothing, area, undefined);
-    this.#havens.set(area, isHaven);
+  /** Whether the game can be won from an area by one who knows no more than holds there in every play. */
+  isHaven(area: number, findCertain: () => Knowledge, budget: Budget): boolean {
+    let isHaven = this.#havens.get(area);
+    if (isHaven === undefined) {
+      const certain = findCertain();
+      this.#havens.set(area, (isHaven = this.succeeds(certain, certain, area, undefined, budget)));
+    }
     return isHaven;
   }
 
   /** Whether the player can win from an area, or get to `home` with nothing lost. `before` is how things stood there. */
-  succeeds(known: Knowledge, before: Knowledge, area: number, home: number | undefined): boolean {
-    const { space, budget } = this;
+  succeeds(known: Knowledge, before: Knowledge, area: number, home: number | undefined, budget: Budget): boolean {
+    const { space } = this;
     this.missing.clear();
     const onward: Footing[] = [{ known, area }];
     const [visited, tried, made] = [new Set<number>(), new Set<string>(), new Set<Move>()];
@@ -71,7 +71,14 @@ export class Recovery {
       if (key ? tried.has(key) : visited.has(next.area)) continue;
       if (key) tried.add(key);
       budget.spend(4 + (next.known.size >> 2));
-      const foray = new Foray(space, next.known.fork(), next.area, home, (one) => this.#havens.get(one) === true, budget);
+      const foray = new Foray(
+        space,
+        next.known.fork(),
+        next.area,
+        home,
+        (one) => this.#havens.get(one) === true,
+        budget,
+      );
       const { areas } = foray.zone.grow();
       if (foray.isDone) return true;
       const isNew = [...areas.keys()].some((one) => !visited.has(one));

@@ -90,9 +90,9 @@ export class Relaxation {
     return this.#found.find(isWanted);
   }
 
-  /** The moves that a found move rests on, itself included, with the ways back from where they lead. */
-  planFor(target: Move): Set<Move> {
-    const plan = new Set([target]);
+  /** The moves that some found moves rest on, themselves included, with the ways back from where they lead. */
+  planFor(targets: readonly Move[]): Set<Move> {
+    const plan = new Set(targets);
     const support = (formula: Formula): void => {
       if (typeof formula === 'number' && this.#timeOf(formula) > 0) plan.add(this.#found[this.#timeOf(formula) - 1]);
       if (typeof formula !== 'object') return;

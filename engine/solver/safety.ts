@@ -1,15 +1,17 @@
+import { LONGEST_CHAIN, aftermathsOf, type Aftermath } from './aftermath';
 import type { Budget } from './budget';
 import { Certainties } from './certainties';
 import { Enclosures } from './enclosures';
-import { and, opposite, type Formula, type Literal } from './formula';
+import { and, type Formula, type Literal } from './formula';
 import { Knowledge } from './knowledge';
 import type { Move } from './move';
 import { Recovery } from './recovery';
-import { threatsIn } from './foray';
 import type { Scarcity } from './scarcity';
+import { culpritAmong } from './suspects';
 import type { Premises } from './supplies';
 import { Relaxation } from './relaxation';
 import type { Space } from './space';
+import type { State } from './state';
 
 /** A move that could not be shown to be safe. */
 export interface Doubt {
@@ -22,45 +24,22 @@ export interface Doubt {
   readonly undone: readonly Literal[];
 }
 
-/** How a turn may end. */
-interface Aftermath {
-  readonly known: Knowledge;
+/** One move in one room, which is to be proved safe. */
+interface Inquiry {
+  readonly move: Move;
   readonly room: string;
-  readonly done: readonly Move[];
+  /** The area of the room. */
+  readonly home: number;
+  isSettled(culprit: Move): boolean;
+  readonly budget: Budget;
 }
 
-/** A turn that may set off more harmful events than this is not followed through. */
-const LONGEST_CHAIN = 4;
-
-/** Of the moves of one turn, the one to blame if it loses the game: the first harmful event, or else the exit. */
-export function culpritAmong({ relevance }: Space, happened: readonly Move[]): Move | undefined {
-  const isHarmful = (move: Move): boolean => !relevance.isHarmless(move) || move.to !== undefined;
-  return (
-    happened.find((move) => move.event !== undefined && isHarmful(move)) ?? happened.find(({ kind }) => kind === 'exit')
-  );
-}
-
-/** Every move, careless ones aside, that may take away something that is wanted. */
-export function takersIn({ model, relevance }: Space): Move[] {
-  return [...relevance.wanted.keys()].flatMap((literal) => model.giversOf(opposite(literal)));
-}
-
-/** Every move that the player can choose and that could cost something, alone or through what it sets off. */
-export function suspectsIn(space: Space): Move[] {
-  const { model, relevance } = space;
-  // A built-in action is never a trap itself.
-  const isNoticed = ({ effects }: Move): boolean =>
-    effects.some((literal) => space.readersOf(literal).some(({ kind }) => kind === 'automatic'));
-  const isThreatened = (move: Move): boolean => space.stirredBy(move).some((stirred) => !relevance.isHarmless(stirred));
-  return [...new Set([...model.walks, ...model.events, ...takersIn(space)])].filter(
-    (move) =>
-      move.kind !== 'automatic' &&
-      move.kind !== 'tick' &&
-      !move.ending &&
-      (move.to !== undefined ||
-        isThreatened(move) ||
-        (!relevance.isHarmless(move) && (move.event !== undefined || isNoticed(move)))),
-  );
+/** The fewest of some literals for which a test still holds, as it does for them all. */
+function fewest(literals: readonly Literal[], suffice: (some: readonly Literal[]) => boolean): readonly Literal[] {
+  return literals.reduce((kept, literal) => {
+    const fewer = kept.filter((other) => other !== literal);
+    return suffice(fewer) ? fewer : kept;
+  }, literals);
 }
 
 /** Proves moves safe without playing any game: whatever led to them, what they cost can be had again, or is not needed. */
@@ -74,72 +53,84 @@ export class Safety {
     private readonly space: Space,
     private readonly plays: Space,
     scarcity: Scarcity,
-    private readonly budget: Budget,
   ) {
     this.#premises = { space, certainties: new Certainties(plays), scarcity };
     this.#enclosures = new Enclosures(space.model, this.#premises.certainties);
-    this.#recovery = new Recovery(space, budget);
-    // In most games, whoever can get back to the start can win, and that makes for short proofs.
-    this.#recovery.isHaven(space.model.areaOf(space.model.start.game.room), new Knowledge(this.#premises));
+    this.#recovery = new Recovery(space);
+  }
+
+  /** Whether a state can be seen to be winnable from its place alone, given that the player has thrown nothing away. */
+  isProvedWinnable(state: State, budget: Budget): boolean {
+    const area = this.space.model.areaOf(state.game.room);
+    return !this.#premises.scarcity.hasWasted(state) && this.#isHaven(area, budget);
   }
 
   /** The ways in which a move might be a trap, one by one. None if it never is. */
-  *doubtsAbout(move: Move, isSettled: (culprit: Move) => boolean): Generator<Doubt, void> {
+  *doubtsAbout(move: Move, isSettled: (culprit: Move) => boolean, budget: Budget): Generator<Doubt, void> {
     const { model } = this.space;
     const rooms =
       move.room === undefined
         ? model.areas.flatMap((area) => area.find((room) => !move.except?.has(room)) ?? [])
         : [move.room];
-    for (const room of rooms) yield* this.#doubtsIn(move, room, [], new Set(), isSettled);
+    for (const room of rooms)
+      yield* this.#doubtsIn({ move, room, home: model.areaOf(room), isSettled, budget }, [], []);
   }
 
   /** Splits on the lasting literals that a recovery lacked: the player has either none of them, or one. */
-  *#doubtsIn(
-    move: Move,
-    room: string,
-    had: readonly Literal[],
-    lacked: ReadonlySet<Literal>,
-    isSettled: (culprit: Move) => boolean,
-  ): Generator<Doubt, void> {
-    const { space, plays, budget } = this;
-    const { model } = space;
-    const { certainties } = this.#premises;
-    const home = model.areaOf(room);
+  *#doubtsIn(inquiry: Inquiry, had: readonly Literal[], lacked: readonly Literal[]): Generator<Doubt, void> {
+    const { move, room, home, isSettled } = inquiry;
     const before = this.#knowledgeIn(home, [move.needs, ...had]);
-    for (const aftermath of this.#aftermaths(move, room, before)) {
-      const culprit = culpritAmong(space, aftermath.done);
-      if (!culprit || isSettled(culprit) || this.#isRecoverable(aftermath, before, home)) continue;
-      const uncertain = [...this.#recovery.missing].filter((literal) => !lacked.has(literal) && !before.has(literal));
-      const missing = uncertain.filter((literal) => certainties.isLasting(literal));
-      const without = new Set([...lacked, ...missing]);
-      const lazy = Relaxation.from(plays, model.start, budget, ({ sure }) =>
-        sure.some((literal) => without.has(literal)),
-      );
-      const isSafeIfLazy = (): boolean => {
-        const held = this.#enclosures.among(uncertain, home, (one) => lazy.moves.has(one));
-        const better = this.#knowledgeIn(home, [move.needs, ...had, ...held]);
-        return held.length > 0 && this.#aftermaths(move, room, better).every((one) => this.#isRecoverable(one, better, home));
-      };
-      const undone = uncertain.filter((literal) => this.#enclosures.canShut(literal));
-      if (lazy.moves.has(move) && lazy.areas.has(home) && this.#couldStillWin(lazy, home, []) && !isSafeIfLazy()) {
-        if (undone.length === 0 || this.#couldStillWin(lazy, home, undone)) {
-          yield { move, culprit, without, undone };
+    for (const aftermath of aftermathsOf(this.space, move, room, before)) {
+      const culprit = culpritAmong(this.space, aftermath.done);
+      if (!culprit || isSettled(culprit) || this.#isRecoverable(inquiry, aftermath, before)) continue;
+      const uncertain = [...this.#recovery.missing].filter((one) => !lacked.includes(one) && !before.has(one));
+      const missing = uncertain.filter((literal) => this.#premises.certainties.isLasting(literal));
+      const without = [...lacked, ...missing];
+      const lazy = this.#playsWithout(without, inquiry);
+      const comes = (plays: Relaxation): boolean => plays.moves.has(move) && plays.areas.has(home);
+      if (comes(lazy) && this.#couldWin(inquiry, lazy, []) && !this.#isSafeIn(lazy, inquiry, had, uncertain)) {
+        const undone = uncertain.filter((literal) => this.#enclosures.canShut(literal));
+        if (undone.length === 0 || this.#couldWin(inquiry, lazy, undone)) {
+          yield { move, culprit, without: new Set(without), undone };
           continue;
         }
         // With every way shut the game was lost before the move, so one of them is open.
-        const ways = undone.reduce((shut, literal) => {
-          const fewer = shut.filter((other) => other !== literal);
-          return this.#couldStillWin(lazy, home, fewer) ? shut : fewer;
-        }, undone);
-        for (const literal of ways) yield* this.#doubtsIn(move, room, [...had, literal], without, isSettled);
+        for (const literal of fewest(undone, (shut) => !this.#couldWin(inquiry, lazy, shut)))
+          yield* this.#doubtsIn(inquiry, [...had, literal], without);
       }
       const firsts = new Set([...lazy.withheld].flatMap(({ sure }) => sure));
-      const excluded = new Set(lacked);
-      for (const literal of missing.filter((one) => firsts.has(one))) {
-        yield* this.#doubtsIn(move, room, [...had, literal], new Set(excluded), isSettled);
-        excluded.add(literal);
-      }
+      const cases = comes(lazy)
+        ? missing.filter((literal) => firsts.has(literal))
+        : fewest(
+            missing
+              .filter((literal) => firsts.has(literal))
+              .concat(missing.filter((literal) => !firsts.has(literal)))
+              .reverse(),
+            (some) => !comes(this.#playsWithout([...lacked, ...some], inquiry)),
+          );
+      for (const [index, literal] of cases.entries())
+        yield* this.#doubtsIn(inquiry, [...had, literal], [...lacked, ...cases.slice(0, index)]);
     }
+  }
+
+  /** All that could be reached by plays in which some lasting literals never hold. */
+  #playsWithout(literals: readonly Literal[], { budget }: Inquiry): Relaxation {
+    const banned = new Set(literals);
+    const isBanned = ({ sure }: Move): boolean => sure.some((literal) => banned.has(literal));
+    return Relaxation.from(this.plays, this.space.model.start, budget, isBanned);
+  }
+
+  /** Whether a move is safe in some plays, thanks to the `uncertain` literals that hold in all of those. */
+  #isSafeIn(plays: Relaxation, inquiry: Inquiry, had: readonly Literal[], uncertain: readonly Literal[]): boolean {
+    const { move, room, home } = inquiry;
+    const held = this.#enclosures.among(uncertain, home, (one) => plays.moves.has(one));
+    if (held.length === 0) return false;
+    const before = this.#knowledgeIn(home, [move.needs, ...had, ...held]);
+    return aftermathsOf(this.space, move, room, before).every((one) => this.#isRecoverable(inquiry, one, before));
+  }
+
+  #isHaven(area: number, budget: Budget): boolean {
+    return this.#recovery.isHaven(area, () => this.#knowledgeIn(area, []), budget);
   }
 
   /** What is certain of a player in an area for whom some formulas hold. */
@@ -150,8 +141,8 @@ export class Safety {
     return known;
   }
 
-  /** Whether a turn that began in `home` can be made up for. If not, the recovery holds what it found missing. */
-  #isRecoverable({ known, room, done }: Aftermath, before: Knowledge, home: number): boolean {
+  /** Whether a turn can be made up for. If not, the recovery holds what it found missing. */
+  #isRecoverable({ home, budget }: Inquiry, { known, room, done }: Aftermath, before: Knowledge): boolean {
     const { model } = this.space;
     const area = model.areaOf(room);
     this.#recovery.missing.clear();
@@ -160,36 +151,14 @@ export class Safety {
     if (done.length > LONGEST_CHAIN) return false;
     const isIrreversible = model.bounds[area] !== model.bounds[home];
     return (
-      (isIrreversible && this.#recovery.isHaven(area, new Knowledge(this.#premises))) ||
-      this.#recovery.succeeds(known, before, area, home)
+      (isIrreversible && this.#isHaven(area, budget)) || this.#recovery.succeeds(known, before, area, home, budget)
     );
   }
 
-  /** Whether a player in an area, with all that some plays could have gained but for some literals, might yet win. */
-  #couldStillWin(lazy: Relaxation, area: number, undone: readonly Literal[]): boolean {
+  /** Whether a player about to move, with all that some plays could have gained but for some literals, might yet win. */
+  #couldWin({ home: area, budget }: Inquiry, lazy: Relaxation, undone: readonly Literal[]): boolean {
     const holds = (literal: Literal): boolean => lazy.has(literal) && !undone.includes(literal);
-    const ahead = new Relaxation(this.space, { area, holds }, this.budget).oneWay();
+    const ahead = new Relaxation(this.space, { area, holds }, budget).oneWay();
     return ahead.find(({ ending }) => ending === 'won') !== undefined;
-  }
-
-  /** Every way in which a move's turn may end with the game going on. */
-  #aftermaths(move: Move, from: string, before: Knowledge): Aftermath[] {
-    const { space } = this;
-    const results: Aftermath[] = [];
-    const extend = ({ known: earlier, room: place, done: sofar }: Aftermath, next: Move): void => {
-      const [known, room, done] = [earlier.fork(), next.to ?? place, [...sofar, next]];
-      known.assume(next.needs);
-      known.suffer(next, before);
-      const threats = done.length > LONGEST_CHAIN ? [] : threatsIn(space, known, from, room, done);
-      const others = [...space.automaticIn(room), ...space.automaticIn(undefined)].filter(
-        (one) => !one.ending && one !== threats[0],
-      );
-      const isForced =
-        threats.length === 1 && known.must(threats[0].needs) && !others.some(({ needs }) => known.may(needs));
-      if (!isForced) results.push({ known, room, done });
-      for (const threat of threats) if (!threat.ending) extend({ known, room, done }, threat);
-    };
-    extend({ known: before, room: from, done: [] }, move);
-    return results;
   }
 }

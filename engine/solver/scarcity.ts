@@ -41,7 +41,7 @@ export class Scarcity {
       if (copies < Infinity && takers.length > 0) this.#stocks.push(this.#stockOf(variable, copies, takers));
     }
     // With no copy to spare, whatever yields one is needed too, which may leave none to spare of something else.
-    for (let open = this.#stocks, before = Infinity; open.length < before; ) {
+    for (let open = this.#stocks, before = Infinity; open.length < before;) {
       before = open.length;
       open = open.filter((stock) => !this.#isUsedUp(stock));
     }
@@ -56,6 +56,11 @@ export class Scarcity {
       for (const done of optional.values()) left -= Number(facts.test(done, state));
       return left < 0;
     });
+  }
+
+  /** Whether any wasteful move has been made. */
+  hasWasted({ game }: State): boolean {
+    return [...this.#wasteful].some((event) => game.fired.has(event));
   }
 
   /** Whether, in any game that can still be won, a move has never taken a copy that was yet to be of use. */
@@ -132,7 +137,10 @@ export class Scarcity {
       readers.every((reader) => reader.sure.some((literal) => fulfils(reader, literal)));
     for (const move of takers) {
       const { event } = move;
-      if (event !== undefined && ((optional.has(event) && spare <= 0) || (!relevance.moves.has(move) && isUsedOrLost())))
+      if (
+        event !== undefined &&
+        ((optional.has(event) && spare <= 0) || (!relevance.moves.has(move) && isUsedOrLost()))
+      )
         this.#wasteful.add(event);
     }
   }

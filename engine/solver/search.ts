@@ -68,7 +68,9 @@ export class Search {
       const target = relaxation.find(this.aim.isPending);
       if (!target || !relaxation.oneWay().find(this.aim.isPending)) continue;
       hasBranched = true;
-      const plan = relaxation.planFor(target);
+      const plan = relaxation.planFor(
+        this.aim.wantsAll ? [...relaxation.moves.keys()].filter(this.aim.isPending) : [target],
+      );
       for (const [index, choice] of [...current.choices.entries()].reverse()) {
         // The same move in another room is seldom any better.
         const isAgain = current.choices[index - 1]?.move === choice.move;
@@ -93,17 +95,21 @@ export class Search {
 
   /** Makes the choices of a relaxed plan one after another, for as long as any can be made. It often leads to the end. */
   #follow(start: Stage, plan: ReadonlySet<Move>, { moves: order }: Relaxation): Stage | undefined {
-    const left = new Set(plan);
     // What stays in the zone goes first, since leaving it may be irreversible.
-    const rankOf = ({ move }: Choice): number => (order.get(move) ?? 0) + (move.to === undefined ? 0 : order.size);
+    const rankOf = (move: Move): number => (order.get(move) ?? 0) + (move.to === undefined ? 0 : order.size);
+    const isLeftToZone = (move: Move): boolean =>
+      move.to === undefined &&
+      move.room !== undefined &&
+      this.aim.isFree(move) &&
+      !this.space.model.restless.has(move.room);
+    const left = new Set([...plan].filter((move) => !isLeftToZone(move)).sort((a, b) => rankOf(a) - rankOf(b)));
+    const nextIn = (stage: Stage): Choice | undefined => {
+      for (const move of left) for (const choice of stage.waysToMake(move)) return choice;
+    };
     let stage = start;
-    while (!stage.isDone) {
-      const choices = stage.choices.filter(({ move }) => left.has(move));
-      if (choices.length === 0) break;
-      const choice = choices.reduce((best, other) => (rankOf(other) < rankOf(best) ? other : best));
+    for (let choice; !stage.isDone && (choice = nextIn(stage));) {
       left.delete(choice.move);
-      const next = stage.after(choice);
-      if (next && !this.aim.isHopeless?.(next.state)) stage = next;
+      stage = stage.after(choice, stage !== start) ?? stage;
     }
     return stage === start && !stage.isDone ? undefined : stage;
   }

@@ -16,6 +16,8 @@ export interface Aim {
   isMet(step: Step): boolean;
   /** Whether a move can be made at once, with no branching on it. */
   isFree(move: Move): boolean;
+  /** Every target is sought, and not just any one. */
+  readonly wantsAll?: boolean;
   isBanned?(move: Move): boolean;
   /** Whether it can be seen at once that the aim cannot be met from a state. */
   isHopeless?(state: State): boolean;
@@ -31,15 +33,20 @@ export class Stage implements Walker {
   last?: Step;
   #choices?: Choice[];
 
+  /** With `inherited`, the stage before has no more use for its zone, which saves finding much the same one again. */
   constructor(
     private readonly space: Space,
     private readonly aim: Aim,
     private readonly budget: Budget,
     start: State,
     readonly from?: { readonly stage: Stage; readonly step: Step },
+    inherited?: Zone,
   ) {
     this.state = start;
-    this.zone = new Zone(space, space.model.areaOf(start.game.room), this, budget);
+    const isStillGood =
+      from && inherited?.has(start.game.room) && inherited.passTo(this, space.changedBy(from.step.happened));
+    this.zone =
+      inherited && isStillGood ? inherited : new Zone(space, space.model.areaOf(start.game.room), this, budget);
     this.zone.grow();
   }
 
@@ -56,11 +63,17 @@ export class Stage implements Walker {
 
   /** Every way to go on from here that could matter. */
   get choices(): readonly Choice[] {
-    if (this.#choices) return this.#choices;
     const { space, zone } = this;
-    const moves = [...[...zone.areas.keys()].flatMap((area) => space.movesIn(area)), ...space.anywhere];
-    this.budget.spend(moves.length);
-    return (this.#choices = moves.filter((move) => this.#isChoice(move)).flatMap((move) => this.#waysToMake(move)));
+    return (this.#choices ??= [
+      ...[...zone.areas.keys()].flatMap((area) => space.movesIn(area)),
+      ...space.anywhere,
+    ].flatMap((move) => this.waysToMake(move)));
+  }
+
+  /** The ways in which one move could matter here. */
+  waysToMake(move: Move): Choice[] {
+    this.budget.spend(1);
+    return this.#isChoice(move) ? this.#placesFor(move) : [];
   }
 
   canCross(move: Move, room: string): boolean {
@@ -89,22 +102,31 @@ export class Stage implements Walker {
     return step;
   }
 
-  /** The stage that a choice leads to. Nothing if it cannot be made, ends the game or meets the aim. */
-  after(choice: Choice): Stage | undefined {
+  /** The stage that a choice leads to. Nothing if it cannot be made, ends the game, is hopeless or meets the aim. If `isLast`, this stage is of no use afterwards but as a part of a plan. */
+  after(choice: Choice, isLast = false): Stage | undefined {
     const step = this.play(choice);
-    if (step?.state.game.status !== 'playing' || this.last) return undefined;
-    return new Stage(this.space, this.aim, this.budget, step.state, { stage: this, step });
+    if (step?.state.game.status !== 'playing' || this.last || this.aim.isHopeless?.(step.state)) return undefined;
+    return new Stage(
+      this.space,
+      this.aim,
+      this.budget,
+      step.state,
+      { stage: this, step },
+      isLast ? this.zone : undefined,
+    );
   }
 
   #isChoice(move: Move): boolean {
     const { space, aim, state, zone } = this;
-    if (aim.isBanned?.(move) || (move.kind === 'tick' && space.model.isClocked)) return false;
+    if (move.room !== undefined && !zone.has(move.room)) return false;
+    if (move.kind === 'automatic' || aim.isBanned?.(move) || (move.kind === 'tick' && space.model.isClocked))
+      return false;
     const leaves = move.to !== undefined && !(zone.crossings.has(move) && zone.has(move.to));
     const matters = leaves || space.model.isClocked || aim.isPending(move) || space.promises(state, move, false);
     return matters && space.allows(state, move);
   }
 
-  #waysToMake(move: Move): Choice[] {
+  #placesFor(move: Move): Choice[] {
     const { zone, state } = this;
     const { action, subject } = move;
     if (move.room !== undefined) return [{ move, room: move.room, action }];

@@ -4,10 +4,11 @@ import type { Move } from './move';
 import { Relaxation } from './relaxation';
 import { Relevance } from './relevance';
 import { Search } from './search';
+import type { Aim } from './stage';
 import { Space, type Step } from './space';
 
 /** A round that has found something ends after this many steps that find nothing more. */
-const PATIENCE = 300;
+const PATIENCE = 30;
 
 /** The rooms that no play enters and the events that no play fires, as far as that was proved. */
 export interface Survey {
@@ -17,8 +18,14 @@ export interface Survey {
   readonly isComplete: boolean;
 }
 
-/** Looks for plays that enter some rooms and fire some events, all at once for as long as that goes well. */
-export function survey(model: Model, rooms: readonly string[], events: readonly string[], budget: Budget): Survey {
+/** Looks for plays that enter some rooms and fire some events, all at once for as long as that goes well. `isWasted` tells of states that are best not played on from. */
+export function survey(
+  model: Model,
+  rooms: readonly string[],
+  events: readonly string[],
+  budget: Budget,
+  isWasted?: Aim['isHopeless'],
+): Survey {
   const areas = new Set(rooms.map((room) => model.areaOf(room)));
   const unfired = new Set(events);
   areas.delete(model.areaOf(model.start.game.room));
@@ -34,20 +41,27 @@ export function survey(model: Model, rooms: readonly string[], events: readonly 
   const spaceFor = (targets: Move[]): Space => new Space(new Relevance(model, targets, false));
   const pending = (): Move[] => [...model.walks, ...model.events].filter(isPending);
 
-  // The fewer the targets, the fewer the moves that get in each other's way, so each round begins afresh with less.
-  let isExhausted = false;
-  for (let before = Infinity; !isExhausted && left() > 0 && left() < before;) {
-    before = left();
-    const space = spaceFor(pending());
+  /** Returns whether it has tried every play. */
+  const makeRound = (isHopeless?: Aim['isHopeless']): boolean | undefined => {
+    const [before, space] = [left(), spaceFor(pending())];
+    const isFree = (move: Move): boolean => space.relevance.isHarmless(move);
     let steps = 0;
     const isMet = (step: Step): boolean => {
       const earlier = left();
       note(step);
-      steps = left() < earlier ? 0 : steps + 1;
-      return left() === 0 || (left() < before && steps > PATIENCE);
+      steps = left() < earlier ? 0 : steps + Number(!isFree(step.move));
+      return left() === 0 || (steps > PATIENCE && (left() < before || isHopeless !== undefined));
     };
-    const search = new Search(space, { isPending, isMet, isFree: (move) => space.relevance.isHarmless(move) });
-    isExhausted = ifDecided(() => search.find(model.start, budget.share(0.5)) === undefined) ?? false;
+    const search = new Search(space, { isPending, isMet, isFree, isHopeless, wantsAll: true });
+    return ifDecided(() => search.find(model.start, budget.share(0.5)) === undefined);
+  };
+
+  // A thrifty play sees most. After that, the fewer the targets, the fewer the moves that get in each other's way.
+  if (isWasted && left() > 0) makeRound(isWasted);
+  let isExhausted = false;
+  for (let before = Infinity; !isExhausted && left() > 0 && left() < before;) {
+    before = left();
+    isExhausted = makeRound() === true;
   }
   const possible =
     isExhausted || left() === 0 ? undefined : Relaxation.from(spaceFor(pending()), model.start, UNLIMITED).oneWay();

@@ -32,7 +32,7 @@ export class Zone {
   constructor(
     private readonly space: Space,
     readonly anchor: number,
-    private readonly walker: Walker,
+    private walker: Walker,
     private readonly budget: Budget,
   ) {
     this.#reach(anchor, undefined);
@@ -54,6 +54,19 @@ export class Zone {
   /** Has every move that depends on some variables tried again. */
   notify(changed: Iterable<Variable>): void {
     for (const variable of changed) for (const move of this.#watchers.get(variable) ?? []) this.#queue.add(move);
+  }
+
+  /**
+   * Goes on with another walker, for whom some variables have changed, unless that has closed a way. The areas and routes
+   * that were found so far stay as they are.
+   */
+  passTo(walker: Walker, changed: readonly Variable[]): boolean {
+    const isClosed = (move: Move): boolean =>
+      this.crossings.has(move) && !walker.canCross(move, this.roomFor(move) ?? '');
+    if (changed.some((variable) => this.#watchers.get(variable)?.some(isClosed))) return false;
+    this.walker = walker;
+    this.notify(changed);
+    return true;
   }
 
   /** Whether a room is in the zone. */
