@@ -184,7 +184,13 @@ test('check fails on an error and not on a warning, and says where each is', ({ 
     status: 1,
     stderr: expect.stringContaining(':3:1: '),
   });
+});
+
+test('check weighs each fight on first arrival and with the best gear, and plays 1,000 games', () => {
   expect(dungeon(['check', WELL_FILE, '--balance']).stdout).toMatch(
-    /to beat giant toad in Black Pool\nWon [\d.>]+% of 1,000 games/,
+    / 99\.\d% to beat giant toad in Black Pool on arrival, >99\.9% with the best gear\nWon [\d.>]+% of 1,000 games/,
   );
+  const toad = JSON.parse(dungeon(['check', WELL_FILE, '--balance', '--json']).stdout).dangers.at(-1);
+  expect([toad.first.weapon, toad.weapon]).toEqual(['knife', 'sword']);
+  expect(toad.first.chance).toBeLessThan(toad.chance);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { dungeon, jsonLines } from '../support/cli';
-import { PLAYS, puzzleFile } from '../support/puzzles';
+import { SAMPLES } from '../support/driver';
+import { PLAYS, VERDICTS, puzzleFile } from '../support/puzzles';
 
 const replies = (file, ...lines) => jsonLines(dungeon(['play', file, '--json'], `${lines.join('\n')}\n`));
 
@@ -10,6 +11,23 @@ for (const { name, status, score, lines } of PLAYS) {
     expect([states.at(-2).status, states.at(-1).status, states.at(-1).score]).toEqual(['playing', status, score]);
   });
 }
+
+for (const { name, traps, deadlines } of VERDICTS) {
+  test(`check proves ${name}, and its walkthrough and traps can be played`, () => {
+    const verdict = JSON.parse(dungeon(['check', puzzleFile(name), '--json']).stdout);
+    expect(verdict).toMatchObject({ winnable: true, isComplete: true, deadlines });
+    expect(verdict.problems.map(({ code }) => code)).toEqual(traps.map(() => 'trap'));
+    expect(replies(puzzleFile(name), ...verdict.walkthrough.commands).at(-1).status).toBe('won');
+    const sprung = verdict.problems.map(({ moves }) => replies(puzzleFile(name), ...moves).at(-1));
+    expect(sprung).toMatchObject(traps.map(({ done }) => ({ status: 'playing', done })));
+  });
+}
+
+test('check tells of a deadline in words, and of a refused file that it was not checked', () => {
+  expect(dungeon(['check', puzzleFile('riddle-tomb')]).stdout).toContain('"rumble" starts with 2 turns to spare.');
+  const refused = dungeon(['check', `${SAMPLES}/broken/tab-indent.dungeon`, '--json']);
+  expect(JSON.parse(refused.stdout)).toMatchObject({ winnable: null, isComplete: false, deadlines: [] });
+});
 
 test('JSON lists the exits in sight, the events that are done, and what containers hold', () => {
   const lines = ['get coin', 'echo', 'n', 'buy key', 'search', 'e', 'open chest', 'get crown'];

@@ -23,3 +23,15 @@ export const PLAYS = [
     'get coin. echo. n. ask pedlar for key. search. e. open chest. get crown. z. z. z. z. z. z',
   ),
 ];
+
+/** What checking must find in each sample. A trap is known by the events that have fired once it is sprung. */
+export const VERDICTS = [
+  { name: 'opera-house', words: 'Can be won', deadlines: [], traps: [{ done: { fumble: 2 } }] },
+  { name: 'bird-and-rod', words: 'Can be won', deadlines: [], traps: [] },
+  {
+    name: 'riddle-tomb',
+    words: 'Can be won, with 2 turns to spare',
+    deadlines: [{ event: 'rumble', spare: 2 }],
+    traps: [{ done: { 'buy-ale': 1 } }],
+  },
+];
