@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { WELL } from '../support/driver';
+import { VERDICTS, puzzleFile } from '../support/puzzles';
 import { expect, test } from '../support/test';
 
 const findings = (app) => app.page.getByRole('region', { name: 'Findings' });
@@ -24,6 +26,19 @@ test('the walkthrough is replayed to victory in the play view', async ({ app }) 
   await app.button('To the end').click();
   await expect(app.page.getByRole('heading', { name: 'Victory' })).toBeVisible();
 });
+
+for (const { name, words, traps } of VERDICTS) {
+  test(`${name} has its verdict and its traps, and its walkthrough wins`, async ({ app }) => {
+    await app.edit(readFileSync(puzzleFile(name)));
+    await expect(app.page.getByTestId('verdict')).toHaveText(words);
+    await expect(app.problems.getByRole('listitem')).toHaveCount(traps.length || 1);
+    await expect(app.problems.getByTitle('trap', { exact: true })).toHaveCount(traps.length);
+    await app.button('Solution').click();
+    await app.button('Replay').click();
+    await app.button('To the end').click();
+    await expect(app.page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+  });
+}
 
 test("a monster's chance follows its stats, and simulated games show where players die", async ({ app }) => {
   await app.edit(WELL);

@@ -6,6 +6,7 @@
   import type { Editor } from '../editor.svelte';
   import Balance from './Balance.svelte';
   import Problems from './Problems.svelte';
+  import { headlineOf } from './verdict';
 
   const { editor, commands }: { editor: Editor; commands: Record<string, Command> } = $props();
   const MOST_COMMANDS = 400;
@@ -14,12 +15,7 @@
   const refused = $derived(editor.document.revision.refused);
   const report = $derived(refused ? undefined : editor.analysis.report.value);
   const count = $derived(refused?.diagnostics.length ?? report?.count);
-  const verdict = $derived.by(() => {
-    if (report?.winnable)
-      return { tone: 'good', words: report.walkthrough ? 'Can be won' : 'Can be won, if anyone survives' };
-    if (report?.winnable === false) return { tone: 'bad', words: 'Cannot be won' };
-    return { tone: 'soft', words: report?.summary.replace(/^(Undecided).*/, '$1') ?? '' };
-  });
+  const verdict = $derived(report && headlineOf(report));
 
   /** Commands on one line, with a repeated one written once. */
   function folded(lines: readonly string[]): string {
@@ -45,7 +41,7 @@
         {name}{name === 'Problems' && count ? ` · ${count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}` : ''}
       </button>
     {/each}
-    <p class={['fill clipped', verdict.tone]} data-testid="verdict">{verdict.words}</p>
+    <p class={['fill clipped', verdict?.tone]} title={report?.summary} data-testid="verdict">{verdict?.words}</p>
     <span class="row overlays">
       <Tool command={commands.route} text="Route" /><Tool command={commands.heat} text="Danger" />
     </span>

@@ -8,16 +8,15 @@
   import type { Editor } from '../editor.svelte';
   import { ofPath, ofRooms } from '../selection';
   import { isTextOnly } from '../text-only';
+  import { footnoteOf } from './verdict';
 
   const { editor }: { editor: Editor } = $props();
   const MOST = 100;
-  const rows = $derived<readonly (Diagnostic & Partial<Finding>)[]>(
-    editor.document.revision.refused?.diagnostics ?? editor.analysis.report.value?.findings ?? [],
-  );
-
-  const count = $derived(
-    editor.document.revision.refused?.diagnostics.length ?? editor.analysis.report.value?.count ?? 0,
-  );
+  const refused = $derived(editor.document.revision.refused);
+  const report = $derived(editor.analysis.report.value);
+  const rows = $derived<readonly (Diagnostic & Partial<Finding>)[]>(refused?.diagnostics ?? report?.findings ?? []);
+  const count = $derived(refused?.diagnostics.length ?? report?.count ?? 0);
+  const footnote = $derived(report ? footnoteOf(report) : 'Checking…');
 
   function show(row: Diagnostic & Partial<Finding>): void {
     const { path, room } = row;
@@ -42,10 +41,9 @@
         </button>{/if}
       <button class="quiet" title="Show in the text" onclick={() => editor.showInText(row)}>line {row.line}</button>
     </li>
-  {:else}
-    <li class="soft">{editor.analysis.report.value ? 'No problems.' : 'Checking…'}</li>
   {/each}
   {#if count > MOST}<li class="soft">and {(count - MOST).toLocaleString('en')} more</li>{/if}
+  {#if footnote && !refused}<li class="soft">{footnote}</li>{/if}
 </ul>
 
 <style>
