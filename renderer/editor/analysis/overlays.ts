@@ -1,7 +1,7 @@
 import type { Danger } from '../../../engine/check/dangers';
 import { percent } from '../../../engine/combat/odds';
 import { counted } from '../../../engine/dungeon/names';
-import { BOX, overlaps } from '../../../engine/map/metrics';
+import { BOX, overlaps, type Rect } from '../../../engine/map/metrics';
 import { mix } from '../../../engine/map/palette';
 import { paintHalo } from '../../map/decorations';
 import type { Decoration } from '../../map/map-painter';
@@ -29,23 +29,37 @@ export function lairsInView({ dungeon, analysis, selection: { entry }, room, vie
   return [...new Set([...own, ...onLevel].map(([id]) => id))];
 }
 
+/** What is written on a room's tab. A `note` goes in small type above the words. */
+interface Tag {
+  readonly color: string;
+  readonly words: string;
+  readonly note?: string;
+}
+
+const FONTS = { words: `600 15px ${MAP_FONT}`, note: `600 12px ${MAP_FONT}` };
+
+function paintTab(context: CanvasRenderingContext2D, box: Rect, zoom: number, { words, note = '' }: Tag): void {
+  const widthOf = (text: string, font: string): number => Object.assign(context, { font }).measureText(text).width;
+  const width = Math.max(widthOf(words, FONTS.words), widthOf(note, FONTS.note));
+  // A short tab keeps clear of the north exit. A long one must still not reach over the next room.
+  const left = Math.max(box.left + BOX[0] / 2 - 14 - width, box.left - 12);
+  paintHalo(context, { left, right: left + width, top: box.top - (note ? 40 : 27), bottom: box.top }, zoom, 4);
+  Object.assign(context, { fillStyle: '#140f0a', textBaseline: 'middle', font: FONTS.words });
+  context.fillText(words, left, box.top - 19);
+  context.font = FONTS.note;
+  context.fillText(note, left, box.top - 34);
+}
+
 /** A coloured rim around some rooms, with a few words on a tab above each. */
-function tags({ atlas, viewport }: Editor, rooms: ReadonlyMap<string, { color: string; words: string }>): Decoration {
+function tags({ atlas, viewport }: Editor, rooms: ReadonlyMap<string, Tag>): Decoration {
   const { spots } = atlas.indexOf(viewport.level);
   return (context, view, zoom) => {
-    Object.assign(context, { font: `600 15px ${MAP_FONT}`, textBaseline: 'middle' });
-    for (const [id, { color, words }] of rooms) {
+    for (const [id, tag] of rooms) {
       const { box } = spots.get(id) ?? {};
       if (!box || !overlaps(box, view)) continue;
-      context.fillStyle = color;
+      context.fillStyle = tag.color;
       paintHalo(context, box, zoom, 8);
-      if (zoom < 0.3) continue;
-      const width = context.measureText(words).width;
-      // A short tab keeps clear of the north exit. A long one must still not reach over the next room.
-      const right = Math.max(box.left + BOX[0] / 2 - 12, box.left - 8 + width);
-      paintHalo(context, { left: right - width, right, top: box.top - 27, bottom: box.top }, zoom, 4);
-      context.fillStyle = '#140f0a';
-      context.fillText(words, right - width, box.top - 19);
+      if (zoom >= 0.3) paintTab(context, box, zoom, tag);
     }
   };
 }
@@ -70,10 +84,10 @@ function route({ atlas, viewport, shell }: Editor, rooms: readonly string[]): De
   };
 }
 
-/** The odds on first arrival, and those with the best gear where they read otherwise. */
-function oddsOf({ first, chance }: Danger): string {
-  const [atFirst, atBest] = [percent(first.chance, 0), percent(chance, 0)];
-  return atFirst === atBest ? atFirst : `${atFirst} · best ${atBest}`;
+/** The odds on first arrival, and those with the best gear where that adds a percentage point or more. */
+export function dangerTag({ first, chance }: Danger): Tag {
+  const note = chance - first.chance >= 0.01 ? `best ${percent(chance, 0)}` : undefined;
+  return { color: heatColor(first.chance), words: percent(first.chance, 0), note };
 }
 
 /** Paints what the analysis has found, if the author has asked to see it. */
@@ -95,10 +109,5 @@ export function overlayOf(editor: Editor): Decoration[] {
     ];
   // The hardest fight of a room comes last, so it is the one that stays.
   const fights = overlay === 'heat' ? (dangers.value ?? []).toSorted((a, b) => b.first.chance - a.first.chance) : [];
-  return [
-    tags(
-      editor,
-      new Map(fights.map((fight) => [fight.room, { color: heatColor(fight.first.chance), words: oddsOf(fight) }])),
-    ),
-  ];
+  return [tags(editor, new Map(fights.map((fight) => [fight.room, dangerTag(fight)])))];
 }
