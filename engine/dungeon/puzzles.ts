@@ -92,6 +92,17 @@ export function hasGoal({ goal, events }: Dungeon): boolean {
   return !isBlank(goal) || events.rows().some(([, { end }]) => end === 'won');
 }
 
+/** Some items and all that they hold before play, however deep. A container that holds itself is opened once. */
+export function withContents({ items }: Dungeon, ids: readonly string[]): string[] {
+  const [found, opened] = [[...ids], new Set<string>()];
+  for (const id of found) {
+    if (opened.has(id)) continue;
+    opened.add(id);
+    for (const held of items.get(id)?.holds ?? []) found.push(held);
+  }
+  return found;
+}
+
 /** Every text that prose can show. */
 export function textsOf(prose: Prose | undefined): string[] {
   return typeof prose === 'string' ? [prose] : (prose ?? []).map(({ text }) => text);

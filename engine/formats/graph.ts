@@ -1,6 +1,7 @@
 import { wayName } from '../dungeon/directions';
 import { initialState, type Dungeon, type Exit, type Point } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
+import { withContents } from '../dungeon/puzzles';
 import type { Atlas } from '../map/atlas';
 import { add, CELL } from '../map/metrics';
 import type { Port } from '../map/ports';
@@ -44,11 +45,12 @@ export function sideBySide(atlas: Atlas): (room: string) => Point {
   return (room) => add(atlas.cellOf(room) ?? [0, 0], [shifts.get(atlas.dungeon.rooms.need(room).level) ?? 0, 0]);
 }
 
-/** A room's name, and a line each for its monsters and its items. */
+/** A room's name, and a line each for its monsters and its items, contained ones too. */
 export function roomLines(dungeon: Dungeon, id: string): string[] {
-  const room = dungeon.rooms.need(id);
+  const { monsters, items } = dungeon.rooms.need(id);
+  const present = { monsters, items: withContents(dungeon, items) };
   const contents = (['monsters', 'items'] as const).map((section) =>
-    room[section]
+    present[section]
       .filter((kind) => section === 'monsters' || dungeon.items.get(kind)?.kind !== 'scenery')
       .map((kind) => nameOf(dungeon, section, kind))
       .join(', '),

@@ -15,6 +15,10 @@ test.each([writeDot, writeMermaid])('a diagram says which exits have a condition
   expect(diagram.match(/conditional|secret/g)).toEqual(['conditional', 'secret']);
 });
 
+test.each([writeDot, writeMermaid])('a diagram lists what a container holds', (write) => {
+  expect(write(atlasOf('riddle-tomb'), { palette: 'light', title: true, legend: true })).toMatch(/Tomb.{1,8}crown/);
+});
+
 test('Trizbort gets the plain description, darkness that may lift, and people who cannot be taken', () => {
   const { rooms } = throughTrizbort(atlasOf('opera-house'));
   expect(rooms.need('cloakroom').description).toBe('Of a hundred hooks, one is left.');

@@ -1,6 +1,6 @@
 import type { Dungeon, ItemKind, Note, Point, Room } from '../dungeon/model';
 import { counted, nameOf } from '../dungeon/names';
-import type { Condition } from '../dungeon/puzzles';
+import { withContents, type Condition } from '../dungeon/puzzles';
 import { tally } from '../language/nouns';
 import { ICON_SIZE, type Mark, type RoomDrawing, type TextMark } from './drawing';
 import { BOX, CELL, add, toPixels } from './metrics';
@@ -42,9 +42,10 @@ function isWantedBy(goal: Condition, id: string, room: Room): boolean {
   );
 }
 
-/** A room's box: its name, a row each for its monsters, people and items, and badges for start and goal. */
+/** A room's box: its name, a row each for its monsters, people and items, contained ones too, and badges for start and goal. */
 export function drawRoom({ dungeon, start, colors }: Context, id: string, at: Point): RoomDrawing {
-  const room = dungeon.rooms.need(id);
+  const authored = dungeon.rooms.need(id);
+  const room = { ...authored, items: withContents(dungeon, authored.items) };
   const kindOf = (item: string): ItemKind | undefined => dungeon.items.get(item)?.kind;
   const contents: [Role, readonly string[]][] = [
     ['monster', room.monsters],

@@ -115,6 +115,13 @@ test('a room is dark while its condition holds, and on the author’s map if it 
   expect(new Atlas(dungeonOf(MANOR)).sketch('tower').room.dark).toBe(true);
 });
 
+test('the author’s map lists what containers hold and marks the goal there, even if one holds itself', () => {
+  const items = 'chest: { kind: scenery, holds: [bag] }, bag: { holds: [gem, chest] }, gem: {}';
+  const atlas = new Atlas(dungeonOf(`goal: { carry: gem }\nitems: { ${items} }\nrooms: { a, b: { items: chest } }`));
+  const { marks } = atlas.sketch('b').room;
+  expect(marks.map(({ icon, text }) => icon ?? text.lines.join(' '))).toEqual(['item', 'bag, gem', 'goal']);
+});
+
 test('being moved by an event adds the room, and no passage to it', () => {
   const map = mapAfter('leap');
   expect(map.rooms.ids()).toEqual(['hall', 'garden']);
