@@ -78,7 +78,7 @@
   {/each}
   {#if goal.length > 0}
     <section aria-label="Goal">
-      <h2 class="caption">To win, all at once</h2>
+      <h2 class="caption">To win{goal.length > 1 ? ', all at once' : ''}</h2>
       <ul>
         {#each goal as { text, met }, index (index)}
           <li class={['row', { good: met }]}>
