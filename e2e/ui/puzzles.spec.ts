@@ -38,7 +38,25 @@ for (const { name, status, score, lines } of PLAYS) {
   });
 }
 
-test('a secret exit shows nowhere until it is found', async ({ app }) => {
+test('the bird is shy of the rod and the bridge comes and goes, in the window and in the web game', async ({
+  app,
+  browser,
+}) => {
+  await app.play(textOf('bird-and-rod'));
+  const web = await asWebGame(app, browser);
+  for (const game of [app, web]) {
+    await game.type('get lamp', 'turn on lamp', 'd', 'get all', 'w');
+    await game.button('get little bird').click();
+    await expect(game.reply).toContainText('It keeps well away from the rod.');
+    await game.type('w', 'wave rod', 'wave rod', 'w');
+    await expect(game.reply).toContainText('The gap is too wide.');
+    await game.type('undo', 'w');
+    await expect(region(game, 'Here')).toContainText('diamonds');
+  }
+  await web.page.context().close();
+});
+
+test('a secret exit shows nowhere until it is found, in the window or in the web game', async ({ app, browser }) => {
   await app.play(
     `goal: { done: zzfind, reach: yard }
 doors: { slab: { name: oubliette slab } }
@@ -53,21 +71,25 @@ rooms:
 events: { zzfind: { command: search, say: Click. } }`,
   );
   const SECRETS = /east|chute|oubliette|slab|cobwebbed|crypt|zzfind/i;
-  const compass = app.page.getByRole('group', { name: 'Compass' });
-  await app.type('look', 'exits', 'map', 'status', 'open door', 'go', 'get all');
-  await expect(region(app, 'Transcript')).not.toContainText(SECRETS);
-  await expect(app.page.getByRole('complementary')).not.toContainText(SECRETS);
-  await expect(compass.locator('button:enabled')).toHaveText(['W', '']);
-  for (const start of ['chu', 'go chu', 'open oub']) {
-    await app.prompt.fill(start);
-    await app.prompt.press('Tab');
-    await expect(app.prompt).toHaveValue(start);
+  const compassOf = ({ page }) => page.getByRole('group', { name: 'Compass' }).locator('button:enabled');
+  const web = await asWebGame(app, browser);
+  for (const game of [app, web]) {
+    await game.type('look', 'exits', 'map', 'status', 'open door', 'go', 'get all');
+    await expect(region(game, 'Transcript')).not.toContainText(SECRETS);
+    await expect(game.page.getByRole('complementary')).not.toContainText(SECRETS);
+    await expect(compassOf(game)).toHaveText(['W', '']);
+    for (const start of ['chu', 'go chu', 'open oub']) {
+      await game.prompt.fill(start);
+      await game.prompt.press('Tab');
+      await expect(game.prompt).toHaveValue(start);
+    }
   }
+  await web.page.context().close();
   for (const format of ['svg', 'dot', 'mmd', 'trizbort'])
     expect(readFileSync(await exported(app, format, `seen.${format}`), 'utf8')).not.toMatch(SECRETS);
 
   await app.type('search');
-  await expect(compass.locator('button:enabled')).toHaveText(['W', '', 'E', 'chute']);
+  await expect(compassOf(app)).toHaveText(['W', '', 'E', 'chute']);
   expect(readFileSync(await exported(app, 'svg', 'found.svg'), 'utf8')).toContain('chute');
 });
 
