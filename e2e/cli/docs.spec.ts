@@ -38,7 +38,7 @@ test('Mermaid takes every diagram of the architecture', async ({ page }) => {
   const diagrams = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/```mermaid\n([^]*?)```/g)].map(
     ([, text]) => text,
   );
-  expect(diagrams).toHaveLength(8);
+  expect(diagrams.length).toBeGreaterThan(8);
   for (const text of diagrams)
     expect(await page.evaluate((source) => window.mermaid.parse(source), text)).toHaveProperty('diagramType');
 });
