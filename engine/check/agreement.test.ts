@@ -1,5 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { writeDungeon } from '../file/write';
 import { judge } from '../testing/judge';
+import { smallCrawl } from '../testing/random-crawls';
 import { randomPuzzle, randomPuzzleText } from '../testing/random-puzzles';
 
 const FIRST = Number(process.env.SEED ?? 0);
@@ -26,3 +29,17 @@ test(
     expect(incomplete).toBeLessThan(RUNS / 25);
   },
 );
+
+test('with no events, it decides everything', { timeout: RUNS * 100 }, () => {
+  let trapped = 0;
+  fc.assert(
+    fc.property(smallCrawl, (dungeon) => {
+      const { verdict, faults } = judge(dungeon) ?? {};
+      fc.pre(verdict !== undefined);
+      expect([faults, verdict.isComplete], writeDungeon(dungeon)).toEqual([[], true]);
+      trapped += verdict.problems.some(({ code }) => code === 'trap');
+    }),
+    { numRuns: RUNS / 3 },
+  );
+  expect(trapped).toBeGreaterThan(RUNS / 100);
+});

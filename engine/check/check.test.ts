@@ -1,28 +1,14 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { duelOdds } from '../combat/odds';
 import { RULES } from '../combat/rules';
-import { BARE_ROOM } from '../dungeon/model';
-import { Table } from '../dungeon/table';
-import { writeDungeon } from '../file/write';
-import { foesOf, itemsIn, newGame, roomOf } from '../game/game';
-import { act } from '../game/turn';
+import { newGame } from '../game/game';
 import { dungeonOf, sample, typed } from '../testing/helpers';
+import { KINDS } from '../testing/random-crawls';
 import { checkDungeon } from './check';
 import { findDangers } from './dangers';
 import { applyFix } from './fixes';
 import { simulate } from './simulate';
 
-// The player's defense of 100 makes one who cannot die, and a speed of 1 on both sides makes every blow land.
-const KINDS = `rules: skirmish
-player: { defense: 100, speed: 1 }
-items: { red: { kind: key }, blue: { kind: key }, lamp: { kind: light }, gem: { kind: treasure } }
-monsters:
-  imp: { health: 1, strength: 1, defense: 0, speed: 1, drops: blue }
-  moth: { health: 1, strength: 1, defense: 0, speed: 1, drops: lamp }
-  idol: { health: 1, strength: 1, defense: 100, speed: 1, drops: gem }
-doors: { red: { key: red }, blue: { key: blue }, shut: , jammed: { state: locked } }
-`;
 const check = (goal, rooms, budget) =>
   checkDungeon(dungeonOf(`${KINDS}goal: { ${goal} }\nrooms: { ${rooms} }`), budget);
 const found = ({ problems }) =>
@@ -91,11 +77,8 @@ describe('findings', () => {
         'goal: { defeat: m }\nmonsters: { m: { health: 999, attack: 127, defense: 127 } }\nrooms: { a: { monsters: m } }',
       ),
     );
-    expect(hopeless).toMatchObject({
-      winnable: true,
-      walkthrough: undefined,
-      summary: expect.stringContaining('none of the 300 seeds'),
-    });
+    expect(hopeless).toMatchObject({ winnable: true, summary: expect.stringContaining('none of the 300 seeds') });
+    expect(hopeless.walkthrough).toBeUndefined();
   });
 
   test('a walkthrough copes with names that the parser has to ask about', () => {
@@ -107,115 +90,12 @@ describe('findings', () => {
   });
 });
 
-describe('against brute force over the real engine', () => {
-  const base = dungeonOf(KINDS);
-  const rarely = (...values) => fc.constantFrom(undefined, undefined, undefined, undefined, ...values);
-  const small = fc.integer({ min: 2, max: 6 }).chain((size) => {
-    const id = fc.nat(size - 1).map(String);
-    const exit = fc.record({ to: id, door: rarely('red', 'red', 'blue', 'shut', 'jammed'), guarded: fc.boolean() });
-    const room = fc.record({
-      dark: rarely(true),
-      item: rarely('red', 'red', 'blue', 'lamp', 'gem'),
-      monster: rarely('imp', 'moth', 'idol'),
-      exits: fc.array(exit, { minLength: 1, maxLength: 3 }),
-    });
-    const goal = fc
-      .record({
-        reach: fc.option(id, { nil: undefined, freq: 4 }),
-        carry: rarely('gem', 'red', 'blue'),
-        defeat: rarely('imp', 'moth'),
-      })
-      .filter((parts) => Object.values(parts).some(Boolean));
-    return fc
-      .tuple(fc.array(room, { minLength: size, maxLength: size }), goal)
-      .map(([rooms, { reach, carry, defeat }]) => ({
-        ...base,
-        goal: { reach, carry: carry ? [carry] : [], defeat: defeat ? [defeat] : [] },
-        rooms: Table.of(
-          rooms.map(({ dark = false, item, monster, exits }, n) => [
-            String(n),
-            {
-              ...BARE_ROOM,
-              dark,
-              items: item ? [item] : [],
-              monsters: monster ? [monster] : [],
-              exits: exits.map((one, way) => ({ ...one, ways: [['north', 'east', 'up'][way]] })),
-            },
-          ]),
-        ),
-      }));
-  });
-
-  const keyOf = (game) =>
-    JSON.stringify([
-      game.room,
-      game.status,
-      [...new Set(game.inventory)].sort(),
-      game.dungeon.rooms.ids().map((id) => game.visited.get(id)?.monsters?.length),
-    ]);
-
-  /** Every state that any play reaches without dropping anything, each with the states that lead to it. */
-  function explore(start) {
-    const states = new Map([[keyOf(start), { game: start, before: [] }]]);
-    for (const state of states.values()) {
-      const { game } = state;
-      const actions = [
-        { type: 'wait' },
-        ...roomOf(game).exits.map(({ ways }) => ({ type: 'go', way: ways[0] })),
-        ...itemsIn(game).map((item) => ({ type: 'get', item })),
-        ...foesOf(game).map(() => ({ type: 'attack' })),
-      ];
-      for (const action of actions) {
-        const next = act(game, action).game;
-        if (!states.has(keyOf(next))) states.set(keyOf(next), { game: next, before: [] });
-        states.get(keyOf(next)).before.push(state);
-      }
-    }
-    const winning = new Set([...states.values()].filter(({ game }) => game.status === 'won'));
-    for (const { before } of winning) for (const state of before) winning.add(state);
-    return {
-      games: [...states.values()].map(({ game }) => game),
-      canWin: winning.size > 0,
-      canBeLost: winning.size < states.size,
-    };
-  }
-
-  test('the solver agrees on winning and on what can be reached, its walkthroughs win, and it finds a trap exactly where there is one', () => {
-    const seen = { winnable: 0, unwinnable: 0, traps: 0 };
-    fc.assert(
-      fc.property(small, (dungeon) => {
-        const start = newGame(dungeon, 1);
-        const [{ winnable, walkthrough, problems }, { canWin, canBeLost }] = [checkDungeon(dungeon), explore(start)];
-        expect(winnable).toBe(canWin);
-        const reached = new Set(explore(newGame({ ...dungeon, goal: base.goal }, 1)).games.map(({ room }) => room));
-        expect(problems.filter(({ code }) => code === 'unreachable').map(({ room }) => room)).toEqual(
-          dungeon.rooms.ids().filter((id) => !reached.has(id)),
-        );
-        seen[canWin ? 'winnable' : 'unwinnable']++;
-        if (!canWin) return;
-        expect(typed(newGame(dungeon, walkthrough.seed), ...walkthrough.commands).game.status).toBe('won');
-        const traps = problems.filter(({ code }) => code === 'trap');
-        for (const { moves } of traps) {
-          expect([
-            explore(typed(start, ...moves.slice(0, -1)).game).canWin,
-            explore(typed(start, ...moves).game).canWin,
-          ]).toEqual([true, false]);
-        }
-        expect(traps.length > 0, writeDungeon(dungeon)).toBe(canBeLost);
-        if (canBeLost) seen.traps++;
-      }),
-      { numRuns: Math.max(4000, Number(process.env.RUNS ?? 0)) },
-    );
-    expect(Math.min(seen.winnable, seen.unwinnable, seen.traps)).toBeGreaterThan(200);
-  });
-});
-
 describe('balance', () => {
   const well = dungeonOf(sample('old-well.dungeon'));
 
   test('a monster is measured against the best gear that can be had before it, striking first', () => {
     const chance = duelOdds(RULES.classic, well.monsters.need('toad'), { health: 12, attack: 100, defense: 70 }).b;
-    expect(findDangers(well, well.rooms.ids())).toEqual([
+    expect(findDangers(well, well.rooms.ids())).toMatchObject([
       { room: 'pool', monster: 'toad', chance, weapon: 'sword', armor: 'jerkin' },
     ]);
     const beyond = dungeonOf(

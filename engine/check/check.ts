@@ -9,7 +9,7 @@ import { Space } from '../solver/space';
 import { survey, type Survey } from '../solver/survey';
 import { WinSearch } from '../solver/win';
 import { findLooseEnds } from './loose-ends';
-import { describeTrap, impossibleGoal } from './losses';
+import { describeTrap, impossibleGoal, tooSlow } from './losses';
 import { deadEvents, deadlocks, unreachableRooms } from './obstacles';
 import type { Problem } from './problem';
 import { Reasons } from './reasons';
@@ -29,23 +29,14 @@ export interface Verdict extends Omit<Winnability, 'isTooSlow'> {
 }
 
 /** A room counts as reachable even if the goal would be met on the way to it. */
-function surveyAll({ space: { model }, aim }: WinSearch, budget: Budget): Survey {
+function surveyAll({ space: { model }, aim }: WinSearch, budget: Budget, trail: readonly string[] = []): Survey {
   const { dungeon } = model.game;
-  const found = survey(model, model.roomIds, dungeon.events.ids(), budget, aim.isHopeless);
+  const seen = new Set(trail.map((room) => model.areaOf(room)));
+  const unseen = model.areas.flatMap(([room], area) => (seen.has(area) ? [] : room));
+  const found = survey(model, unseen, dungeon.events.ids(), budget, aim.isHopeless);
   if (found.unreachable.size === 0 || isBlank(dungeon.goal)) return found;
   const endless = survey(new Model(newGame({ ...dungeon, goal: {} }, 0)), [...found.unreachable], [], budget);
   return { ...endless, dead: found.dead, isComplete: found.isComplete && endless.isComplete };
-}
-
-function tooSlow({ census }: Model): Problem {
-  const [event] = census.delays.keys();
-  const message = 'The goal cannot be met: every way to it takes longer than a deadline allows.';
-  return {
-    severity: 'error',
-    code: 'goal-impossible',
-    message,
-    path: event === undefined ? ['goal'] : ['events', event],
-  };
 }
 
 function solve(dungeon: Dungeon, steps: number): Verdict {
@@ -54,11 +45,15 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
   const { isTooSlow, ...answer }: Winnability = hasGoal(dungeon)
     ? decideWinning(winning, new Budget(steps))
     : { winnable: null, summary: 'It has no goal, so it is open-ended.' };
-  const reach = surveyAll(winning, new Budget(steps));
+  const reach = surveyAll(winning, new Budget(steps), answer.walkthrough?.rooms);
   const space = new Space(new Relevance(model, model.events, true));
   const reasons = new Reasons(model, Relaxation.from(space, model.start, UNLIMITED), reach.unreachable);
   const causes =
-    answer.winnable !== false ? [] : isTooSlow ? [tooSlow(model)] : impossibleGoal(winning, reasons, new Budget(steps));
+    answer.winnable !== false
+      ? []
+      : isTooSlow
+        ? [tooSlow(winning)]
+        : impossibleGoal(winning, reasons, new Budget(steps));
   const { traps, isComplete } = answer.winnable
     ? findTraps(winning, new Budget(steps))
     : { traps: [], isComplete: true };

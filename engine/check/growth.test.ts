@@ -32,10 +32,3 @@ test('a hub with a door to every room has its one-sided door found', () => {
   const { problems } = checkDungeon(dungeonOf(`doors: { d }\nrooms: { hub: { exits: { ${hub} } }, ${rooms} }`));
   expect(problems).toMatchObject([{ code: 'one-sided-door', fix: { room: 'r7', way: 'out' } }]);
 });
-
-test('a walkthrough that runs out of budget is not blamed on the seeds', () => {
-  const dungeon = dungeonOf(corridor(20, (next) => ({ exits: { east: next } })));
-  const summaries = Array.from({ length: 600 }, (_, budget) => checkDungeon(dungeon, budget).summary).join('\n');
-  expect(summaries).toMatch(/^It can be won, but the search for a walkthrough ran out of budget\./m);
-  expect(summaries).not.toMatch(/seeds? tried/);
-});

@@ -3,10 +3,14 @@ import { carry, copyGame } from '../game/game';
 import { the } from '../language/nouns';
 import { UNLIMITED, ifDecided, type Budget } from '../solver/budget';
 import { findDeadEnd } from '../solver/dead-end';
-import { missingFrom } from '../solver/formula';
+import { literalsOf, missingFrom } from '../solver/formula';
+import type { Model } from '../solver/model';
+import type { Move } from '../solver/move';
 import { Relaxation } from '../solver/relaxation';
 import { culpritAmong } from '../solver/suspects';
 import type { Search } from '../solver/search';
+import type { State } from '../solver/state';
+import type { WinSearch } from '../solver/win';
 import type { Problem } from './problem';
 import { Reasons, describeMove, type Cause } from './reasons';
 import type { Trap } from './rehearsals';
@@ -14,15 +18,31 @@ import type { Trap } from './rehearsals';
 /** This many of the items that a trapped player lacks are tried, to see whether one would have saved the game. */
 const MOST_SAVIOURS = 4;
 
+/** The parts of the goal that are out of reach, if need be because there is no coming back with what they take. */
+function causesIn(model: Model, left: Relaxation, { removes }: Move): Cause[] {
+  const causes = new Reasons(model, left, undefined, removes).goalCauses();
+  return causes.length > 0 ? causes : new Reasons(model, left.oneWay(), undefined, removes).goalCauses();
+}
+
+/** That there are too few copies of an item for the events that every win takes, if so. */
+function shortageIn({ scarcity, space }: WinSearch, state: State): Cause | undefined {
+  const { variable, needed = [] } = scarcity.shortageIn(state) ?? {};
+  if (!variable) return undefined;
+  const { id } = variable.subject;
+  const uses = needed.length > 0 ? listed(needed.map((event) => `"${event}"`)) : 'the goal';
+  const text = `there are too few copies of ${the(space.model.dungeon, 'items', id)} for ${needed.length > 1 ? 'the events ' : needed.length > 0 ? 'the event ' : ''}${uses}`;
+  return { text, path: needed.length > 0 ? ['events', needed[0]] : ['items', id] };
+}
+
 /** Why a dungeon cannot be won: the parts of its goal that are out of reach, or the step after which one is. */
-export function impossibleGoal(winning: Search, reasons: Reasons, budget: Budget): Problem[] {
+export function impossibleGoal(winning: WinSearch, reasons: Reasons, budget: Budget): Problem[] {
   const { space } = winning;
   const { model } = space;
   const afterDeadEnd = (): Cause | undefined => {
     const { step, left } = ifDecided(() => findDeadEnd(winning, budget)) ?? {};
     if (!step || !left) return undefined;
     const place = describeMove(model.dungeon, culpritAmong(space, step.happened) ?? step.move);
-    const [cause] = new Reasons(model, left).goalCauses();
+    const [cause] = causesIn(model, left, step.move);
     return {
       ...place,
       room: step.room,
@@ -35,13 +55,15 @@ export function impossibleGoal(winning: Search, reasons: Reasons, budget: Budget
     path: ['goal'],
     room: model.dungeon.goal.reach?.[0],
   };
-  return (causes.length > 0 ? causes : [afterDeadEnd() ?? fallback]).map(({ text, path, room }) => ({
-    severity: 'error',
-    code: 'goal-impossible',
-    message: `The goal cannot be met: ${text}.`,
-    path,
-    room,
-  }));
+  return (causes.length > 0 ? causes : [shortageIn(winning, model.start) ?? afterDeadEnd() ?? fallback]).map(
+    ({ text, path, room }) => ({
+      severity: 'error',
+      code: 'goal-impossible',
+      message: `The goal cannot be met: ${text}.`,
+      path,
+      room,
+    }),
+  );
 }
 
 /** The items that a trapped player needs next, any one of which would have saved the game. */
@@ -67,14 +89,14 @@ function savioursOf(winning: Search, { after }: Trap, left: Relaxation, budget: 
 }
 
 /** A trap in words, with what the player would have had to bring, or what is then out of reach. */
-export function describeTrap(winning: Search, trap: Trap, budget: Budget): Problem {
+export function describeTrap(winning: WinSearch, trap: Trap, budget: Budget): Problem {
   const { space } = winning;
   const { model } = space;
   const { culprit, before, after, moves } = trap;
   const { text, path, room = before.game.room } = describeMove(model.dungeon, culprit);
   const left = Relaxation.from(space, after, UNLIMITED);
   const saviours = culprit.kind === 'exit' ? savioursOf(winning, trap, left, budget) : [];
-  const [cause] = saviours.length > 0 ? [] : new Reasons(model, left).goalCauses();
+  const cause = saviours.length > 0 ? undefined : (causesIn(model, left, culprit).at(0) ?? shortageIn(winning, after));
   const isOneWay =
     culprit.kind === 'exit' && !model.dungeon.rooms.need(culprit.to ?? room).exits.some(({ to }) => to === room);
   const route = moves.length > 12 ? `…, ${moves.slice(-12).join(', ')}` : moves.join(', ');
@@ -88,4 +110,16 @@ export function describeTrap(winning: Search, trap: Trap, budget: Budget): Probl
     fix: isOneWay ? { type: 'add-way-back', room, way: String(path.at(-1)), label: 'Add a way back' } : undefined,
     moves,
   };
+}
+
+/** That a dungeon could be won if only there were time enough, naming the event that comes too soon. */
+export function tooSlow({ space: { model, relevance } }: Search): Problem {
+  const readsClock = ({ needs }: Move): boolean =>
+    literalsOf(needs).some((literal) => model.facts.variableOf(literal).kind === 'clock');
+  const timed = [...relevance.moves].filter(readsClock);
+  const cause = timed.find((move) => move.kind === 'automatic' && !relevance.isHarmless(move)) ?? timed.at(0);
+  const isGoal = !cause || (cause.kind === 'automatic' && cause.event === undefined);
+  const { text, path, room }: Cause = isGoal ? { text: 'it', path: ['goal'] } : describeMove(model.dungeon, cause);
+  const message = `The goal cannot be met: every way to it takes more turns than ${text} allows.`;
+  return { severity: 'error', code: 'goal-impossible', message, path, room };
 }

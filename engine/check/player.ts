@@ -123,10 +123,8 @@ export class Player {
       return gained === undefined || !relevance.wanted.has(opposite(gained));
     }
     const fights = model.giversOf(variable.gone as number).filter(({ kind }) => kind === 'fight');
-    return (
-      relevance.isHarmless(fights[0]) &&
-      relevance.isHarmless(fights.find(({ room }) => room === this.game.room) ?? fights[0])
-    );
+    const fight = fights.find(({ room }) => room === this.game.room) ?? fights.at(0);
+    return !fight || relevance.isHarmless(fight);
   }
 
   /** Plays one action. */

@@ -5,7 +5,7 @@ import { isBeatable } from '../game/attack';
 import { partsOf, type Predicate } from '../game/predicates';
 import { describePredicate } from '../language/conditions';
 import { the } from '../language/nouns';
-import type { Whereabouts } from '../solver/facts';
+import type { Variable, Whereabouts } from '../solver/facts';
 import { isPositive, missingFrom, type Formula, type Literal } from '../solver/formula';
 import type { Model } from '../solver/model';
 import type { Move } from '../solver/move';
@@ -23,7 +23,7 @@ export interface Cause extends Place {
 }
 
 /** A cause is traced this many steps back. Further ones have problems of their own. */
-const DEPTH = 2;
+const DEPTH = 4;
 
 /** An exit or an event, as the subject of a sentence, with its place. */
 export function describeMove(dungeon: Dungeon, { event, room, action }: Move): Cause {
@@ -38,11 +38,12 @@ export function describeMove(dungeon: Dungeon, { event, room, action }: Move): C
 
 /** Puts into words why something is not among all that could be reached. */
 export class Reasons {
-  /** `unreachable` are rooms that the relaxation may reach, though no play does. */
+  /** `unreachable` are rooms that the relaxation may reach, though no play does. `spent` has just been used up. */
   constructor(
     readonly model: Model,
     readonly possible: Relaxation,
     private readonly unreachable: ReadonlySet<string> = new Set(),
+    private readonly spent: readonly Whereabouts[] = [],
   ) {}
 
   /** Whether a room might be reached. */
@@ -60,11 +61,16 @@ export class Reasons {
     return rooms.some((where) => this.possible.allows(translator.formulaOf(predicate, where)));
   }
 
-  /** Why a move can never be made. Nothing if no single thing that it needs is out of reach. */
-  whyNot(move: Move, depth = DEPTH): string | undefined {
+  /** Why a move can never be made. Nothing if no single thing that it needs is out of reach, but those already `told` of. */
+  whyNot(move: Move, told: readonly Variable[] = []): string | undefined {
+    const { facts } = this.model;
     if (move.room !== undefined && !this.reaches(move.room))
       return `${this.#name('rooms', move.room)} cannot be reached`;
-    const [literal] = this.#missing(move.needs);
+    const own = move.event === undefined ? told : [...told, facts.tally(move.event)];
+    // To be past an event that ends the game is nothing to wish for.
+    const isEnding = (one: Literal): boolean => this.model.giversOf(one).some(({ ending }) => ending === 'lost');
+    const missing = this.#missing(move.needs).filter((one) => !own.includes(facts.variableOf(one)));
+    const literal = missing.find((one) => !isEnding(one)) ?? missing.at(0);
     if (literal === undefined) return undefined;
     const isDark = move.room !== undefined && !this.allows({ type: 'lit' }, move.room);
     const variable = this.model.facts.variableOf(literal);
@@ -72,7 +78,7 @@ export class Reasons {
       variable.kind === 'whereabouts' && this.model.dungeon.items.get(variable.subject.id)?.kind === 'light';
     return isDark && isLight
       ? `no light can be brought to ${this.#name('rooms', move.room ?? '')}`
-      : this.#whyNever(literal, depth);
+      : this.#whyNever(literal, own);
   }
 
   /** The parts of the goal that cannot be met, or else the events that would win and cannot fire. */
@@ -118,7 +124,7 @@ export class Reasons {
     if (part.type === 'carry') {
       const subject = thing('items', part.item);
       return {
-        text: this.#whyNotHad(facts.whereabouts(subject), DEPTH),
+        text: this.#whyNotHad(facts.whereabouts(subject), []),
         path: ['goal', 'carry', carry.indexOf(part.item)],
         room: homeOf(subject),
       };
@@ -139,25 +145,27 @@ export class Reasons {
     }
     const [literal] = this.#missing(translator.formulaOf(part, undefined));
     const text =
-      literal === undefined
-        ? `it is never so that ${describePredicate(dungeon, part)}`
-        : this.#whyNever(literal, DEPTH);
+      literal === undefined ? `it is never so that ${describePredicate(dungeon, part)}` : this.#whyNever(literal, []);
     return { text, path: ['goal', part.type === 'none' ? 'not' : part.type] };
   }
 
   /** The reason of the giver of a literal that comes nearest to being made. */
-  #because(literal: Literal, depth: number): string {
-    const givers =
-      depth > 0 ? this.model.giversOf(literal).filter(({ subject, source }) => !subject || source !== undefined) : [];
-    const nearest = givers.find(({ room }) => room === undefined || this.reaches(room)) ?? givers.at(0);
-    const why = nearest && this.whyNot(nearest, depth - 1);
+  #because(literal: Literal, told: readonly Variable[]): string {
+    const all = told.length < DEPTH ? this.model.giversOf(literal) : [];
+    const givers = all.filter(({ subject, source }) => !subject || source !== undefined);
+    const isNear = ({ room }: Move): boolean => room === undefined || this.reaches(room);
+    const chain = [...new Set([...told, this.model.facts.variableOf(literal)])];
+    let why: string | undefined;
+    for (const giver of [...givers.filter(isNear), ...givers.filter((one) => !isNear(one))])
+      why ??= this.whyNot(giver, chain);
     return why ? `, as ${why}` : '';
   }
 
-  #whyNotHad({ subject, inHand }: Whereabouts, depth: number): string {
+  #whyNotHad({ subject, inHand }: Whereabouts, told: readonly Variable[]): string {
     const { dungeon, census } = this.model;
     const name = this.#name('items', subject.id);
     const item = dungeon.items.need(subject.id);
+    if (this.spent.some((variable) => variable.subject === subject)) return `${name} is gone`;
     if (typeof inHand !== 'number')
       return `${name} is ${item.kind === 'person' ? 'a person, who' : 'scenery, which'} cannot be picked up`;
     const homes = census.homesOf(subject);
@@ -166,17 +174,17 @@ export class Reasons {
     const seen = lying.filter(({ id }) => this.reaches(id));
     if (seen.length > 0 && !seen.some(({ id }) => this.allows({ type: 'lit' }, id)))
       return `${name} lies in the dark, and no light can be brought to it`;
-    return `${name} cannot be had${this.#because(inHand, depth)}`;
+    return `${name} cannot be had${this.#because(inHand, told)}`;
   }
 
-  #whyNever(literal: Literal, depth: number): string {
+  #whyNever(literal: Literal, told: readonly Variable[]): string {
     const variable = this.model.facts.variableOf(literal);
-    const because = this.#because(literal, depth);
+    const because = this.#because(literal, told);
     if (variable.kind === 'clock')
       return isPositive(literal) ? `the time that it waits for never begins${because}` : 'it is too late';
     if (variable.kind === 'tally') {
       const [times = 1] = [...variable.done].find(([, fact]) => fact >> 1 === literal >> 1) ?? [];
-      const often = times > 1 ? ` ${times} times` : '';
+      const often = times > 2 ? ` ${times} times` : times === 2 ? ' twice' : '';
       return `the event "${variable.event}" ${isPositive(literal) ? `cannot fire${often}${because}` : `has fired${often}`}`;
     }
     const name = this.#name(variable.subject.section, variable.subject.id);
@@ -185,7 +193,7 @@ export class Reasons {
     if (!isPositive(literal)) return `there is no getting rid of ${name}${because}`;
     const container = [...variable.inside].find(([, fact]) => fact === literal)?.[0];
     if (variable.inHand !== false && !this.possible.has(variable.inHand as Literal))
-      return this.#whyNotHad(variable, depth);
+      return this.#whyNotHad(variable, told);
     return container === undefined
       ? `${name} is never there${because}`
       : `${name} cannot be brought to ${this.#name('items', container)}`;

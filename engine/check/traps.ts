@@ -109,17 +109,14 @@ class TrapFinder {
 
   /** Looks for a play that comes to a doubtful move with the ways out shut behind it. */
   #comeShutIn({ move, undone }: Doubt, budget: Budget): void {
-    const {
-      space: { model },
-      scarcity,
-    } = this.winning;
+    const { model } = this.winning.space;
     const target = { ...move, needs: and([move.needs, ...undone.map(opposite)]) };
     const space = new Space(new Relevance(model, [target], false));
     const search = new Search(space, {
       isPending: (one) => one === target,
       isMet: (step) => step.move === target && step.state.game.status === 'playing',
       isFree: (one) => one !== target && space.relevance.isHarmless(one),
-      isHopeless: (state) => scarcity.isShort(state),
+      isHopeless: this.winning.aim.isHopeless,
     });
     const stage = search.find(model.start, budget);
     if (stage?.last)

@@ -42,10 +42,7 @@ export function hiddenGear({ dungeon, census, facts }: Model): Literal[] {
   if (dungeon.monsters.size === 0) return [];
   return dungeon.items.ids().flatMap((id) => {
     const item = thing('items', id);
-    const isHidden =
-      census.given.has(id) ||
-      census.placed.has(labelOf(item)) ||
-      census.homesOf(item).some(({ section }) => section === 'items');
+    const isHidden = census.given.has(id) || census.placed.has(labelOf(item)) || census.containersOf(item).length > 0;
     return slotOf(dungeon, id) && isHidden ? literalsOf(facts.whereabouts(item).inHand) : [];
   });
 }

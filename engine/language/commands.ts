@@ -13,7 +13,7 @@ import { respond, startSession } from './session';
 type Naming = (thing: Thing) => string;
 
 /** Commands that name nothing and do nothing, of which one is enough for `anything`. */
-const IDLE = ['think', 'listen', 'smell', 'sing', 'jump', 'dance', 'pray', 'shout', 'sorry'];
+const IDLE = ['wait', 'think', 'listen', 'smell', 'sing', 'jump', 'dance', 'pray', 'shout', 'sorry'];
 
 /** Whether two actions play alike: they fire the same event, or none and are the same once spelled out. */
 function isAlike(game: Game, wanted: Action, played: Action): boolean {

@@ -6,6 +6,7 @@ import { changesIn, contentsOf, itemsIn, wanderingIn, type Game } from '../game/
 import { goalOf, predicateOf, type Predicate } from '../game/predicates';
 import { triggersOf } from '../game/triggers';
 import { thingsOf } from '../grammar/action';
+import { listUnder } from './lists';
 
 /** A thing as a key of a map or set. */
 export function labelOf({ section, id }: Thing): string {
@@ -25,6 +26,7 @@ function addTo<K, V>(sets: Map<K, Set<V>>, key: K, value: V): void {
 export class Census {
   /** By item or monster: the rooms and containers where it starts, is put by name, or is asked after. */
   readonly #homes = new Map<string, Map<string, Thing>>();
+  readonly #containers = new Map<string, Thing[]>();
   /** By room: the kinds of monster that have it as a home. */
   readonly residents = new Map<string, Set<string>>();
   /** By door: the rooms with an exit through it. */
@@ -79,6 +81,11 @@ export class Census {
     return [...(this.#homes.get(labelOf(subject))?.values() ?? [])];
   }
 
+  /** The containers among the homes of a thing. */
+  containersOf(subject: Thing): readonly Thing[] {
+    return this.#containers.get(labelOf(subject)) ?? [];
+  }
+
   /** Whether a room or container is one of a thing's homes. */
   isHome(subject: Thing, holder: Thing): boolean {
     return this.#homes.get(labelOf(subject))?.has(labelOf(holder)) ?? false;
@@ -109,6 +116,7 @@ export class Census {
 
   #settle(subject: Thing, holder: Thing): void {
     const label = labelOf(subject);
+    if (holder.section === 'items' && !this.isHome(subject, holder)) listUnder(this.#containers, label, holder);
     this.#homes.set(label, (this.#homes.get(label) ?? new Map<string, Thing>()).set(labelOf(holder), holder));
     if (subject.section === 'monsters') addTo(this.residents, holder.id, subject.id);
   }

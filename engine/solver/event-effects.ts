@@ -64,8 +64,7 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
   const isMoved = (subject: Thing): boolean => subject.section === 'items' && isUnique(dungeon.items.need(subject.id));
   const containersAround = (subject: Thing): Variable[] => {
     const around = new Map([[labelOf(subject), subject]]);
-    for (const inner of around.values())
-      for (const home of census.homesOf(inner)) if (home.section === 'items') around.set(labelOf(home), home);
+    for (const inner of around.values()) for (const home of census.containersOf(inner)) around.set(labelOf(home), home);
     return [...around.values()].slice(1).map((container) => facts.whereabouts(container));
   };
   const stopClock = (of: string): void => list.must([...facts.clock(of).after.values()].map(opposite));

@@ -113,7 +113,7 @@ export class Facts {
       const lies = (holder: Thing) => (state: State) => countIn(state.game, subject, holder) > 0;
       const isGone = ({ game }: State): boolean => game.defeated.has(subject.id) || game.removed.has(subject.id);
       const canBeHeld = !isMonster && census.canBeHeld(subject.id);
-      const containers = homes.filter(({ section }) => section === 'items');
+      const containers = census.containersOf(subject);
       return {
         kind: 'whereabouts',
         subject,
@@ -151,7 +151,7 @@ export class Facts {
       const isLocked = lockState(this.start, subject) === 'locked';
       const canBeLocked = isLocked || relocked.has(label) || (isOpenRead && key !== undefined);
       const isPacked = (item: string): boolean =>
-        census.hasBags && census.homesOf(thing('items', item)).some(({ section }) => section === 'items');
+        census.hasBags && census.containersOf(thing('items', item)).length > 0;
       // A door that only its key concerns is as good as locked for ever, if nothing can part the player from that key.
       const isKeyKept =
         key === undefined || !(census.concerns(thing('items', key)) || census.demanded.has(key) || isPacked(key));

@@ -176,9 +176,12 @@ export class Knowledge {
     if (move.kind !== 'take' && this.#counted.has(move.event ?? move)) return;
     this.#counted.add(move.event ?? move);
     for (const variable of this.#supplies.add(move, move.repeats ? Infinity : 1)) {
-      if (!this.#supplies.isPlenty(variable)) continue;
-      for (const literal of [variable.inHand, variable.astray, ...variable.at.values()].flatMap(literalsOf))
-        this.lost.delete(literal);
+      if ((this.lost.size === 0 && evaluate(variable.inHand, this.has, false)) || !this.#supplies.isPlenty(variable))
+        continue;
+      const isContained = (literal: Literal): boolean => [...variable.inside.values()].includes(literal);
+      for (const literal of this.lost)
+        if (isPositive(literal) && this.#itemOf(literal) === variable && !isContained(literal))
+          this.lost.delete(literal);
       for (const literal of literalsOf(variable.inHand)) this.#known.add(literal);
     }
   }

@@ -55,7 +55,8 @@ function withoutPlainGuards(start: Game, census: Census): Dungeon {
   const isFreely = (id: string): boolean =>
     [...(census.residents.get(id) ?? [])].every((monster) => plain.has(monster)) &&
     catchersOf(dungeon, id, attacking()).length === 0 &&
-    automaticIn(dungeon, id).every(({ event }) => !event.room?.length && id !== start.room);
+    automaticIn(dungeon, id).every(({ event }) => !event.room?.length) &&
+    id !== start.room;
   const unguard = (room: Room, id: string): Room =>
     room.exits.some(({ guarded }) => guarded) && isFreely(id)
       ? { ...room, exits: room.exits.map((exit) => ({ ...exit, guarded: false })) }

@@ -14,12 +14,15 @@ export class Necessity {
   /** By literal: the moves that could be made in a game in which it never holds. */
   readonly #without = new Map<Literal, ReadonlyMap<Move, unknown>>();
 
-  /** `space` is that of winning. */
-  constructor(private readonly space: Space) {
+  /** A win is to make one of `wins`, and `space` has all that leads to them. */
+  constructor(
+    private readonly space: Space,
+    wins: readonly Move[],
+  ) {
     const { model } = space;
-    this.#required = [model.wins];
+    this.#required = [wins];
     const certainties = (this.#certainties = new Certainties(space));
-    this.#landmarkTests = model.wins.map(({ room, needs }) =>
+    this.#landmarkTests = wins.map(({ room, needs }) =>
       certainties.landmarksOf(room === undefined ? -1 : model.areaOf(room), needs),
     );
   }

@@ -12,6 +12,8 @@ const MOST_FLIPS = 24;
 interface Footing {
   readonly known: Knowledge;
   readonly area: number;
+  /** Nothing else goes on from the same knowledge, so it need not be copied. */
+  readonly isAlone: boolean;
 }
 
 /** A move that is not harmless, to be made from where a foray ended. */
@@ -43,53 +45,43 @@ export class Recovery {
   succeeds(known: Knowledge, before: Knowledge, area: number, home: number | undefined, budget: Budget): boolean {
     const { space } = this;
     this.missing.clear();
-    const onward: Footing[] = [{ known, area }];
+    const onward: Footing[] = [{ known, area, isAlone: false }];
     const [visited, tried, made] = [new Set<number>(), new Set<string>(), new Set<Move>()];
     let [flips, fruitless] = [[] as Flip[], 0];
-    const flip = ({ from, move }: Flip): Footing => {
-      const after = from.known.fork();
-      after.suffer(move, before);
-      made.add(move);
-      fruitless++;
-      return { known: after, area: space.model.areaOf(move.to ?? from.zone.roomFor(move) ?? '') };
+    // A lever is tried before a way that may have no way back, and one never pulled before one that has been.
+    const nextFlip = (): Footing | undefined => {
+      while (flips.length > 0 && fruitless++ < MOST_FLIPS) {
+        const fresh = flips.findIndex(({ move }) => !made.has(move));
+        const [{ from, move }] = flips.splice(Math.max(0, fresh), 1);
+        const [after, to] = [from.known.fork(), space.model.areaOf(move.to ?? from.zone.roomFor(move) ?? '')];
+        budget.spend(after.size >> 2);
+        after.suffer(move, before);
+        made.add(move);
+        const key = `${to} ${after.fingerprint}`;
+        if (!tried.has(key) && tried.add(key)) return { known: after, area: to, isAlone: true };
+      }
     };
-    for (;;) {
-      // A lever is tried before a way that may have no way back, and one never pulled before one that has been.
-      const [nextFlip] =
-        fruitless < MOST_FLIPS
-          ? flips.splice(
-              Math.max(
-                0,
-                flips.findIndex(({ move }) => !made.has(move)),
-              ),
-              1,
-            )
-          : [];
-      const next = nextFlip ? flip(nextFlip) : onward.pop();
-      if (!next) return false;
-      const key = nextFlip && `${next.area} ${next.known.fingerprint}`;
-      if (key ? tried.has(key) : visited.has(next.area)) continue;
-      if (key) tried.add(key);
-      budget.spend(4 + (next.known.size >> 2));
-      const foray = new Foray(
-        space,
-        next.known.fork(),
-        next.area,
-        home,
-        (one) => this.#havens.get(one) === true,
-        budget,
-      );
-      const { areas } = foray.zone.grow();
+    const nextWayOn = (): Footing | undefined => {
+      for (let next; (next = onward.pop());) if (!visited.has(next.area)) return next;
+    };
+    const isHaven = (one: number): boolean => this.#havens.get(one) === true;
+    for (let next; (next = nextFlip() ?? nextWayOn());) {
+      const { size } = next.known;
+      budget.spend(4 + (next.isAlone ? 0 : size >> 2));
+      const foray = new Foray(space, next.isAlone ? next.known : next.known.fork(), next.area, home, isHaven, budget);
+      const areas = [...foray.zone.grow().areas.keys()];
       if (foray.isDone) return true;
-      const isNew = [...areas.keys()].some((one) => !visited.has(one));
-      if (isNew || foray.known.size > next.known.size) [flips, fruitless] = [[], 0];
-      for (const inside of areas.keys()) visited.add(inside);
-      for (const to of this.#waysOn(foray, visited)) onward.push({ known: foray.known, area: to });
+      if (foray.known.size > size || areas.some((one) => !visited.has(one))) [flips, fruitless] = [[], 0];
+      for (const inside of areas) visited.add(inside);
+      const ways = this.#waysOn(foray, visited);
       if (foray.hasWon) return true;
       const { missing } = foray;
       for (const literal of missing) this.missing.add(literal);
       for (const move of this.#flipsIn(foray, missing)) flips.push({ from: foray, move });
+      const isAlone = ways.length === 1 && flips.length === 0;
+      for (const to of ways) onward.push({ known: foray.known, area: to, isAlone });
     }
+    return false;
   }
 
   /** The new areas that can be gone on to, with no promise of a way back. */

@@ -16,6 +16,8 @@ interface Stock {
   spare: number;
   /** For each event that takes a copy and that a win may do without, the literal that it is done. */
   readonly optional: Map<string, Literal>;
+  /** The events that take a copy in every win. */
+  readonly needed: string[];
 }
 
 /** Whether a formula cannot hold without a copy of a thing somewhere, or else one more literal. */
@@ -30,10 +32,13 @@ export class Scarcity {
   readonly #wasteful = new Set<string>();
   readonly #necessity: Necessity;
 
-  /** `space` is that of winning. */
-  constructor(private readonly space: Space) {
+  /** A win is to make one of `wins`, and `space` has all that leads to them. */
+  constructor(
+    private readonly space: Space,
+    private readonly wins: readonly Move[] = space.model.wins,
+  ) {
     const { model, relevance } = space;
-    this.#necessity = new Necessity(space);
+    this.#necessity = new Necessity(space, wins);
     for (const variable of relevance.variables) {
       if (variable.kind !== 'whereabouts' || typeof variable.inHand !== 'number') continue;
       const copies = model.census.copies.get(variable.subject.id) ?? 0;
@@ -48,10 +53,10 @@ export class Scarcity {
     for (const stock of this.#stocks) this.#findWaste(stock);
   }
 
-  /** Whether too many copies of something are gone. */
-  isShort(state: State): boolean {
+  /** An item of which too many copies are gone, with the events that each need one. */
+  shortageIn(state: State): Pick<Stock, 'variable' | 'needed'> | undefined {
     const { facts } = this.space.model;
-    return this.#stocks.some(({ spare, optional }) => {
+    return this.#stocks.find(({ spare, optional }) => {
       let left = spare;
       for (const done of optional.values()) left -= Number(facts.test(done, state));
       return left < 0;
@@ -76,8 +81,8 @@ export class Scarcity {
       if (model.movesOf(event).every((one) => isSureToRemove(model, one, variable)))
         optional.set(event, model.facts.tally(event).done.get(1) ?? 0);
     }
-    const isKeptToTheEnd = model.wins.every(({ needs }) => needsCopy(needs, variable));
-    return { variable, takers, optional, spare: copies - Number(isKeptToTheEnd) };
+    const isKeptToTheEnd = this.wins.every((win) => needsCopy(win.needs, variable) && !takers.includes(win));
+    return { variable, takers, optional, needed: [], spare: copies - Number(isKeptToTheEnd) };
   }
 
   /** Sets a copy aside for each use that has turned out to be inevitable. Returns whether that leaves none. */
@@ -89,6 +94,7 @@ export class Scarcity {
     for (const [event, done] of optional) {
       if (!this.#necessity.isInevitable(done)) continue;
       optional.delete(event);
+      stock.needed.push(event);
       stock.spare--;
     }
     if (stock.spare > 0) return false;

@@ -62,6 +62,7 @@ export class Space {
   readonly #byArea = new Map<number, Move[]>();
   readonly #automaticByRoom = new Map<string, Move[]>();
   readonly #readers = new Map<Literal, Move[]>();
+  readonly #automaticReaders = new Map<Literal, Move[]>();
   readonly #watched = new Map<Move, readonly Variable[]>();
 
   constructor(readonly relevance: Relevance) {
@@ -71,7 +72,10 @@ export class Space {
       if (move.room === undefined) (isAutomatic ? this.#automaticAnywhere : this.anywhere).push(move);
       else if (isAutomatic) listUnder(this.#automaticByRoom, move.room, move);
       else listUnder(this.#byArea, model.areaOf(move.room), move);
-      for (const literal of new Set(literalsOf(move.needs))) listUnder(this.#readers, literal, move);
+      for (const literal of new Set(literalsOf(move.needs))) {
+        listUnder(this.#readers, literal, move);
+        if (isAutomatic) listUnder(this.#automaticReaders, literal, move);
+      }
     }
   }
 
@@ -90,6 +94,11 @@ export class Space {
     return this.#readers.get(literal) ?? NONE;
   }
 
+  /** Those of them that happen by themselves. */
+  automaticReadersOf(literal: Literal): readonly Move[] {
+    return this.#automaticReaders.get(literal) ?? NONE;
+  }
+
   /** What can happen by itself on the turn of a walk or a wait, with no help from its effects. */
   stirredBy({ kind, room, to }: Move): readonly Move[] {
     const { restless } = this.model;
@@ -105,9 +114,7 @@ export class Space {
   watchedBy(move: Move): readonly Variable[] {
     let watched = this.#watched.get(move);
     if (!watched) {
-      const setOff = move.effects
-        .flatMap((literal) => this.readersOf(literal))
-        .filter(({ kind }) => kind === 'automatic');
+      const setOff = move.effects.flatMap((literal) => this.automaticReadersOf(literal));
       const threats = [...this.stirredBy(move), ...setOff].filter(
         (other) => other.room !== undefined || !this.relevance.isHarmless(other),
       );

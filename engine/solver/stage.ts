@@ -87,7 +87,10 @@ export class Stage implements Walker {
     const step = space.allows(state, move, false) ? this.play({ move, room, action: move.action }) : undefined;
     if (step?.state.game.status !== 'playing' || this.last || !space.isBenign(state, step, aim.isFree)) return;
     const changed = space.changedBy(step.happened);
-    const isFinite = step.happened.some(({ repeats, kind }) => !repeats || kind === 'take' || kind === 'fight');
+    const isFinite = step.happened.some(
+      ({ repeats, kind, event = '' }) =>
+        (!repeats && !space.model.census.resettable.has(event)) || kind === 'take' || kind === 'fight',
+    );
     if (!isFinite && !space.differ(state, step.state, changed, 1)) return;
     this.state = step.state;
     this.gains.push(step);

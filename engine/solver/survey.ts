@@ -1,14 +1,18 @@
 import { UNLIMITED, ifDecided, type Budget } from './budget';
+import { listUnder } from './lists';
 import type { Model } from './model';
 import type { Move } from './move';
 import { Relaxation } from './relaxation';
 import { Relevance } from './relevance';
+import { Scarcity } from './scarcity';
 import { Search } from './search';
 import type { Aim } from './stage';
 import { Space, type Step } from './space';
 
 /** A round that has found something ends after this many steps that find nothing more. */
 const PATIENCE = 30;
+/** What counting copies costs for each move, in steps. */
+const COUNTING_COST = 50;
 
 /** The rooms that no play enters and the events that no play fires, as far as that was proved. */
 export interface Survey {
@@ -18,13 +22,24 @@ export interface Survey {
   readonly isComplete: boolean;
 }
 
+/** A quick test for whether no play makes any of some moves: they are out of reach, or take more copies than there are. */
+function impossibilityIn(space: Space, budget: Budget): (moves: readonly Move[]) => boolean {
+  const { start } = space.model;
+  const possible = Relaxation.from(space, start, UNLIMITED).oneWay();
+  const isShort = (moves: readonly Move[]): boolean => {
+    budget.spend(space.relevance.moves.size * COUNTING_COST);
+    return new Scarcity(space, moves).shortageIn(start) !== undefined;
+  };
+  return (moves) => !moves.some((move) => possible.moves.has(move)) || ifDecided(() => isShort(moves)) === true;
+}
+
 /** Looks for plays that enter some rooms and fire some events, all at once for as long as that goes well. `isWasted` tells of states that are best not played on from. */
 export function survey(
   model: Model,
   rooms: readonly string[],
   events: readonly string[],
   budget: Budget,
-  isWasted?: Aim['isHopeless'],
+  isWasted: Aim['isHopeless'] = () => false,
 ): Survey {
   const areas = new Set(rooms.map((room) => model.areaOf(room)));
   const unfired = new Set(events);
@@ -56,21 +71,22 @@ export function survey(
     return ifDecided(() => search.find(model.start, budget.share(0.5)) === undefined);
   };
 
-  // A thrifty play sees most. After that, the fewer the targets, the fewer the moves that get in each other's way.
-  if (isWasted && left() > 0) makeRound(isWasted);
-  let isExhausted = false;
-  for (let before = Infinity; !isExhausted && left() > 0 && left() < before;) {
-    before = left();
-    isExhausted = makeRound() === true;
-  }
-  const possible =
-    isExhausted || left() === 0 ? undefined : Relaxation.from(spaceFor(pending()), model.start, UNLIMITED).oneWay();
-  const couldFire = new Set([...(possible?.moves.keys() ?? [])].map(({ event }) => event));
-  const outOfReach = [...areas].filter((area) => !possible?.areas.has(area));
-  const dead = [...unfired].filter((event) => !couldFire.has(event));
-  return {
-    unreachable: new Set(outOfReach.flatMap((area) => model.areas[area])),
-    dead: new Set(dead),
-    isComplete: outOfReach.length + dead.length === left(),
+  const [unreachable, dead] = [new Set<string>(), new Set<string>()];
+  const ruleOut = (isImpossible: (moves: readonly Move[]) => boolean): void => {
+    const entrances = new Map<number, Move[]>();
+    for (const move of pending()) if (move.to !== undefined) listUnder(entrances, model.areaOf(move.to), move);
+    for (const area of areas)
+      if (isImpossible(entrances.get(area) ?? []) && areas.delete(area))
+        for (const room of model.areas[area]) unreachable.add(room);
+    for (const event of unfired) if (isImpossible(model.movesOf(event)) && unfired.delete(event)) dead.add(event);
   };
+
+  // A thrifty play sees most. After that, the fewer the targets, the fewer the moves that get in each other's way.
+  if (left() > 0) makeRound(isWasted);
+  if (left() > 0) ruleOut(impossibilityIn(spaceFor(pending()), budget.share(0.2)));
+  for (let before = Infinity; left() > 0 && left() < before;) {
+    before = left();
+    if (makeRound()) ruleOut(() => true);
+  }
+  return { unreachable, dead, isComplete: left() === 0 };
 }

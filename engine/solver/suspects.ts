@@ -20,7 +20,7 @@ export function suspectsIn(space: Space): Move[] {
   const { model, relevance } = space;
   // A built-in action is never a trap itself.
   const isNoticed = ({ effects }: Move): boolean =>
-    effects.some((literal) => space.readersOf(literal).some(({ kind }) => kind === 'automatic'));
+    effects.some((literal) => space.automaticReadersOf(literal).length > 0);
   const isThreatened = (move: Move): boolean => space.stirredBy(move).some((stirred) => !relevance.isHarmless(stirred));
   return [...new Set([...model.walks, ...model.events, ...takersIn(space)])].filter(
     (move) =>

@@ -107,9 +107,7 @@ export class Translator {
   /** An item is carried, or lies in `room` if one is given, directly or inside other things. */
   #within(item: Thing, room: Thing | undefined, needsOpenLids: boolean, inner: readonly string[] = []): Formula {
     const { inHand, at, astray } = this.facts.whereabouts(item);
-    const containers = this.census
-      .homesOf(item)
-      .filter(({ section, id }) => section === 'items' && !inner.includes(id));
+    const containers = this.census.containersOf(item).filter(({ id }) => !inner.includes(id));
     const canStrayThere = room !== undefined || this.census.hasBags;
     return or([
       inHand,

@@ -19,7 +19,7 @@ export class WinSearch extends Search {
       isMet: ({ state }) => state.game.status === 'won',
       // Where every turn takes time, no move is free.
       isFree: (move) => !model.isClocked && space.relevance.isHarmless(move),
-      isHopeless: (state) => scarcity.isShort(state),
+      isHopeless: (state) => scarcity.shortageIn(state) !== undefined,
     });
     this.scarcity = scarcity;
   }
