@@ -1,6 +1,6 @@
 import { RULES } from '../combat/rules';
 import { isFixed, type Fighter } from '../dungeon/model';
-import { isBeatable } from '../game/attack';
+import { isBeatable, targetOf } from '../game/attack';
 import { foesOf, fullHealth, gainFrom, itemsIn, playerOf, residentsIn, slotOf, type Game } from '../game/game';
 import { whyNotGet } from '../game/handling';
 import { canSee } from '../game/perception';
@@ -12,7 +12,7 @@ import type { Player } from './player';
 /** What a player does for its own sake, beside what the puzzles ask. */
 export interface Appetite {
   readonly takesGear: boolean;
-  /** Fights only the monsters that it has to, and goes out of its way for no potion. */
+  /** Fights only the monsters that it has to, and goes out of its way for nothing but gear. */
   readonly hurries: boolean;
 }
 
@@ -29,6 +29,8 @@ function meanDamage(game: Game, attacker: Fighter, defender: Fighter): number {
 export class Adventurer {
   /** Damage dealt and taken in an average turn, by kind of monster and gear. */
   readonly #exchanges = new Map<string, { dealt: number; taken: number }>();
+  /** Rooms where it came for something, and found that an event or a puzzle had a say in it. */
+  readonly #declined = new Set<number>();
 
   /** With no appetite, it only walks. */
   constructor(
@@ -50,9 +52,6 @@ export class Adventurer {
       (itemsIn(game, id).some((item) => this.#seeks(item)) && canSee(game, id))
     );
   }
-
-  /** Rooms where it came for something, and found that an event or a puzzle had a say in it. */
-  readonly #declined = new Set<number>();
 
   /**
    * Walks to the nearest room that `isGoal` accepts, and takes and fights what it wants there. It keeps clear of the
@@ -76,11 +75,12 @@ export class Adventurer {
       if (appetite?.hurries) this.#gather();
       player.cross(edge);
     }
-    if (!appetite || !player.isActive || (safe && this.#isRisky(player.room))) return true;
+    if (!appetite || !player.isActive) return true;
     const { room } = player;
-    this.#hunt();
+    const putsOff = safe && this.#isRisky(room);
+    if (!putsOff) this.#hunt();
     this.#gather();
-    if (this.hasBusinessIn(room)) this.#declined.add(room);
+    if (!putsOff && this.hasBusinessIn(room)) this.#declined.add(room);
     return true;
   }
 
@@ -94,7 +94,9 @@ export class Adventurer {
   #seeks(item: string): boolean {
     const { game } = this.player;
     if (slotOf(game.dungeon, item)) return this.appetite?.takesGear === true && gainFrom(game, item) > 0;
-    return !this.appetite?.hurries && game.dungeon.items.need(item).kind === 'potion';
+    const { kind } = game.dungeon.items.need(item);
+    const isNewTool = (kind === 'key' || kind === 'light') && !game.inventory.includes(item);
+    return !this.appetite?.hurries && (kind === 'potion' || isNewTool);
   }
 
   #isQuarry(monster: string): boolean {
@@ -126,7 +128,8 @@ export class Adventurer {
   #hunt(): void {
     const { player } = this;
     while (player.isActive && player.isAtLeisure) {
-      const foe = foesOf(player.game).find(({ id }) => this.#isQuarry(id) && player.isInnocent(attacking(id)));
+      const foes = [targetOf(player.game) ?? [], foesOf(player.game)].flat();
+      const foe = foes.find(({ id }) => this.#isQuarry(id) && player.isInnocent(attacking(id)));
       if (!foe) return;
       player.fight(foe.id);
     }

@@ -2,11 +2,10 @@ import { duelOdds } from '../combat/odds';
 import { RULES } from '../combat/rules';
 import { thing, type Dungeon } from '../dungeon/model';
 import { carry, copyGame, newGame, playerOf, slotOf, type Game } from '../game/game';
-import { UNLIMITED } from '../solver/budget';
 import { literalsOf } from '../solver/formula';
+import { Landmarks } from '../solver/landmarks';
 import { listUnder } from '../solver/lists';
 import { Model } from '../solver/model';
-import { Relaxation } from '../solver/relaxation';
 import { Relevance } from '../solver/relevance';
 import { Space } from '../solver/space';
 import { Explorer } from './explorer';
@@ -41,31 +40,34 @@ function bestGearFinder(dungeon: Dungeon, lairs: readonly string[]): (lair: stri
   const gear = dungeon.items.ids().filter((id) => slotOf(dungeon, id));
   const facts = gear.map((id) => literalsOf(model.facts.whereabouts(thing('items', id)).inHand)[0]);
   const space = new Space(new Relevance(model, [], true, facts));
+  const bits = new Map(lairs.map((lair, index) => [lair, 1n << BigInt(index)]));
+  const bitOf = (room: string | undefined): bigint => bits.get(room ?? '') ?? 0n;
+  const ahead = lairsAhead(model, bits);
+  // A move counts against the lairs that it enters, and those that it leaves behind for good.
+  const landmarks = new Landmarks(space, ({ room, to }) =>
+    to === undefined ? bitOf(room) : bitOf(room) | bitOf(to) | ~ahead[model.bounds[model.areaOf(to)]],
+  );
+  const barred = facts.map((fact) => landmarks.of(fact) ?? -1n);
   return (lair) => {
-    // In the component where play begins, every area leads to every other.
-    const bound = model.bounds[model.areaOf(lair)];
-    const leading = bound === model.bounds[model.areaOf(model.game.room)] ? undefined : areasLeadingTo(model, lair);
-    const isAstray = (room: string): boolean =>
-      leading ? !leading.has(model.areaOf(room)) : model.bounds[model.areaOf(room)] !== bound;
-    const before = Relaxation.from(
-      space,
-      model.start,
-      UNLIMITED,
-      ({ room, to }) => room === lair || (to !== undefined && (to === lair || isAstray(to))),
-    );
     const game = copyGame(dungeon, model.game);
-    for (const [index, id] of gear.entries()) if (before.has(facts[index])) carry(game, id);
+    for (const [index, id] of gear.entries()) if ((barred[index] & bitOf(lair)) === 0n) carry(game, id);
     return game;
   };
 }
 
-function areasLeadingTo(model: Model, room: string): Set<number> {
-  const sources = new Map<number, number[]>();
-  for (const { room: from, to } of [...model.walks, ...model.events])
-    if (from !== undefined && to !== undefined) listUnder(sources, model.areaOf(to), model.areaOf(from));
-  const leading = new Set([model.areaOf(room)]);
-  for (const area of leading) for (const source of sources.get(area) ?? []) leading.add(source);
-  return leading;
+/** By each of a model's bounds, the bits of the lairs that could be reached from there with every exit open. */
+function lairsAhead(model: Model, bits: ReadonlyMap<string, bigint>): bigint[] {
+  const boundOf = (room: string): number => model.bounds[model.areaOf(room)];
+  const ahead = new Array<bigint>(model.bounds.length).fill(0n);
+  for (const [lair, bit] of bits) ahead[boundOf(lair)] |= bit;
+  const anywhere = model.bounds[model.areas.length];
+  const ways = [...model.walks, ...model.events].flatMap(({ room, to }) =>
+    to === undefined ? [] : [[room === undefined ? anywhere : boundOf(room), boundOf(to)]],
+  );
+  for (const bound of model.bounds) ways.push([bound, anywhere]);
+  // No way leads to a higher bound.
+  for (const [from, to] of ways.sort(([a], [b]) => a - b)) ahead[from] |= ahead[to];
+  return ahead;
 }
 
 /** For each of some rooms, the gear that the simulated player had on first entering it, once for each game. */

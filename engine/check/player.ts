@@ -1,6 +1,6 @@
 import { isDirection } from '../dungeon/directions';
 import { thing } from '../dungeon/model';
-import { isBeatable } from '../game/attack';
+import { isBeatable, targetOf } from '../game/attack';
 import { copyGame, foesOf, fullHealth, residentsIn, type Game } from '../game/game';
 import { obstacle } from '../game/perception';
 import { rulingOn } from '../game/precedence';
@@ -177,8 +177,8 @@ export class Player {
   #strike(monster: string, move: Move | undefined): void {
     const [{ game: before }, action] = [this, attacking(monster)];
     const asFight = (line: string, index: number): string => (index === 0 ? line.replace(/^\S+/, 'fight') : line);
-    const isAlone = foesOf(before).every(({ id }) => id === monster);
-    this.#do(isAlone ? ['fight'] : () => linesFor(before, action)?.map(asFight), move, (game) =>
+    const isObvious = targetOf(before)?.id === monster;
+    this.#do(isObvious ? ['fight'] : () => linesFor(before, action)?.map(asFight), move, (game) =>
       this.manner.isMortal ? fight(game, monster) : actWithoutChance(game, action, (draft) => draft.turn++),
     );
   }
@@ -188,7 +188,8 @@ export class Player {
     for (let room = this.game.room; exit?.guarded && this.isActive && this.game.room === room;) {
       const { reason, subject } = obstacle(this.game, room, exit) ?? {};
       if (reason !== 'guarded' || typeof subject !== 'object' || !isBeatable(this.game.dungeon, subject.id)) return;
-      this.fight(subject.id);
+      const weakest = targetOf(this.game)?.id ?? subject.id;
+      this.fight(this.isInnocent(attacking(weakest)) ? weakest : subject.id);
     }
   }
 

@@ -50,7 +50,7 @@ export class Enclosures {
     const { model } = this;
     const undoneIn = this.certainties.takersOf(literal).map(({ room, to }) => model.areaOf(to ?? room ?? ''));
     const outside = new Set(undoneIn);
-    if (!model.facts.test(literal, model.start)) outside.add(model.areaOf(model.start.game.room));
+    if (!model.holdsAtStart(literal)) outside.add(model.areaOf(model.start.game.room));
     const leave = (area: number | undefined): void => {
       for (const move of this.#leaving.get(area) ?? []) {
         const isKept = conjunctsOf(move.needs).includes(literal) && !move.effects.includes(opposite(literal));

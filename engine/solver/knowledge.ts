@@ -114,13 +114,13 @@ export class Knowledge {
   /** What only the move itself can have used up counts as there. A thing in its way is put down meanwhile, if there is light. */
   #availableTo(move: Move): (literal: Literal) => boolean {
     const { space, certainties } = this.premises;
-    const { facts, census, translator, start } = space.model;
+    const { facts, census, translator } = space.model;
     const unspent = unspentOf(move, facts);
     const isOwn = (literal: Literal): boolean =>
       !move.repeats &&
       !census.resettable.has(move.event ?? '') &&
       certainties.takersOf(literal).every(({ event }) => event === move.event) &&
-      facts.test(literal, start);
+      space.model.holdsAtStart(literal);
     const canPutDown = (): boolean =>
       move.room !== undefined &&
       move.kind !== 'automatic' &&

@@ -91,6 +91,7 @@ export class Model {
   readonly restless: ReadonlySet<string>;
   readonly #numbers: ReadonlyMap<string, number>;
   readonly #areaOf: Int32Array;
+  readonly #atStart: (boolean | undefined)[] = [];
   readonly #compiler: Compiler;
   readonly #byEvent = new Map<string | undefined, Move[]>();
   readonly #givers = new Map<Literal, Move[]>();
@@ -153,6 +154,11 @@ export class Model {
   /** The area of a room. */
   areaOf(room: string): number {
     return this.#areaOf[this.numberOf(room)];
+  }
+
+  /** Whether a literal holds before the first turn. */
+  holdsAtStart(literal: Literal): boolean {
+    return (this.#atStart[literal] ??= this.facts.test(literal, this.start));
   }
 
   /** The moves of one event, or with none those that test the goal. */

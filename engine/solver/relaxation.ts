@@ -50,7 +50,8 @@ export class Relaxation {
   /** From a state of the game. */
   static from(space: Space, state: State, budget: Budget, isBanned?: Outset['isBanned']): Relaxation {
     const { model } = space;
-    const holds = (literal: Literal): boolean => model.facts.test(literal, state);
+    const holds = (literal: Literal): boolean =>
+      state === model.start ? model.holdsAtStart(literal) : model.facts.test(literal, state);
     return new Relaxation(space, { area: model.areaOf(state.game.room), holds, isBanned }, budget);
   }
 
