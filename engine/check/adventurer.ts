@@ -1,5 +1,5 @@
 import { RULES } from '../combat/rules';
-import { isFixed, type Fighter } from '../dungeon/model';
+import { isFixed, thing, type Fighter } from '../dungeon/model';
 import { isBeatable, targetOf } from '../game/attack';
 import { foesOf, fullHealth, gainFrom, itemsIn, playerOf, residentsIn, slotOf, type Game } from '../game/game';
 import { whyNotGet } from '../game/handling';
@@ -31,6 +31,7 @@ export class Adventurer {
   readonly #exchanges = new Map<string, { dealt: number; taken: number }>();
   /** Rooms where it came for something, and found that an event or a puzzle had a say in it. */
   readonly #declined = new Set<number>();
+  #haunts?: readonly string[];
 
   /** With no appetite, it only walks. */
   constructor(
@@ -38,6 +39,13 @@ export class Adventurer {
     private readonly paths: Pathfinder,
     private readonly appetite?: Appetite,
   ) {}
+
+  /** Whether it has business in any room that passes a test, which is quicker to ask than where the nearest is. */
+  hasBusinessWhere(isWithin: (room: string) => boolean): boolean {
+    const { model } = this.player.space;
+    this.#haunts ??= this.appetite ? this.#findHaunts() : [];
+    return this.#haunts.some((room) => isWithin(room) && this.hasBusinessIn(model.numberOf(room)));
+  }
 
   /** Whether a room holds something that it wants, or a monster that it means to fight. */
   hasBusinessIn(room: number): boolean {
@@ -82,6 +90,17 @@ export class Adventurer {
     this.#gather();
     if (!putsOff && this.hasBusinessIn(room)) this.#declined.add(room);
     return true;
+  }
+
+  /** The rooms in which what it wants now can ever turn up. It comes to want less, and never more. */
+  #findHaunts(): string[] {
+    const { dungeon, census } = this.player.space.model;
+    const wanted = [
+      ...dungeon.items.ids().flatMap((id) => (this.#seeks(id) ? thing('items', id) : [])),
+      ...dungeon.monsters.ids().flatMap((id) => (this.#isQuarry(id) ? thing('monsters', id) : [])),
+    ];
+    const homes = wanted.flatMap((one) => census.homesOf(one));
+    return [...new Set(homes.flatMap(({ section, id }) => (section === 'rooms' ? id : [])))];
   }
 
   #isGuarded({ from, exit }: Edge): boolean {

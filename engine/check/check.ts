@@ -29,11 +29,11 @@ export interface Verdict extends Omit<Winnability, 'isTooSlow'> {
 }
 
 /** A room counts as reachable even if the goal would be met on the way to it. */
-function surveyAll({ space: { model }, aim }: WinSearch, budget: Budget, trail: readonly string[] = []): Survey {
+function surveyAll(model: Model, budget: Budget, trail: readonly string[] = []): Survey {
   const { dungeon } = model.game;
   const seen = new Set(trail.map((room) => model.areaOf(room)));
   const unseen = model.areas.flatMap(([room], area) => (seen.has(area) ? [] : room));
-  const found = survey(model, unseen, dungeon.events.ids(), budget, aim.isHopeless);
+  const found = survey(model, unseen, dungeon.events.ids(), budget);
   if (found.unreachable.size === 0 || isBlank(dungeon.goal)) return found;
   const endless = survey(new Model(newGame({ ...dungeon, goal: {} }, 0)), [...found.unreachable], [], budget);
   return { ...endless, dead: found.dead, isComplete: found.isComplete && endless.isComplete };
@@ -45,7 +45,7 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
   const { isTooSlow, ...answer }: Winnability = hasGoal(dungeon)
     ? decideWinning(winning, new Budget(steps))
     : { winnable: null, summary: 'It has no goal, so it is open-ended.' };
-  const reach = surveyAll(winning, new Budget(steps), answer.walkthrough?.rooms);
+  const reach = surveyAll(model, new Budget(steps), answer.walkthrough?.rooms);
   const space = new Space(new Relevance(model, model.events, true));
   const reasons = new Reasons(model, Relaxation.from(space, model.start, UNLIMITED), reach.unreachable);
   const causes =
@@ -57,7 +57,7 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
   const { traps, isComplete } = answer.winnable
     ? findTraps(winning, new Budget(steps))
     : { traps: [], isComplete: true };
-  const wording = new Budget(steps);
+  const wording = new Budget(steps / 10);
   const caveats = [
     ...causes.slice(0, 1).map(({ message }) => message),
     ...(isComplete ? [] : ['The search for traps could not be finished, so there may be more.']),
@@ -69,7 +69,7 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
     isComplete: isComplete && reach.isComplete && (answer.winnable !== null || !hasGoal(dungeon)),
     problems: [
       ...causes,
-      ...traps.map((trap) => describeTrap(winning, trap, wording)),
+      ...traps.map((trap) => describeTrap(winning, trap, wording.share(0.1))),
       ...deadlocks(reasons, space, answer.winnable === false),
       ...(reach.unreachable.size > 0 ? unreachableRooms(reasons, reach.unreachable) : []),
       ...deadEvents(reasons, reach.dead),

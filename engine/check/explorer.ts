@@ -11,7 +11,7 @@ import { planTo, type Leg } from '../solver/plan';
 import type { Search } from '../solver/search';
 import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
-import { prepareLeg } from './follow-plan';
+import { Guide } from './guide';
 import { Pathfinder } from './pathfinder';
 import { Player, type Manner } from './player';
 import { hiddenGear } from './walkthrough';
@@ -132,7 +132,7 @@ export class Explorer {
       this.#advice.set(key, won?.last && planTo(space, won, won.last, () => false)[0]);
     }
     const leg = this.#advice.get(key);
-    if (leg && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
+    if (leg && new Guide(adventurer, aim.isFree).prepare(leg)) player.make(leg.step);
     else player.isStuck = true;
     return leg !== undefined;
   }

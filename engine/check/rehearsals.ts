@@ -11,7 +11,7 @@ import { firedIn, type Space, type Step } from '../solver/space';
 import type { State } from '../solver/state';
 import { culpritAmong } from '../solver/suspects';
 import { Adventurer } from './adventurer';
-import { prepareLeg } from './follow-plan';
+import { Guide } from './guide';
 import type { Journal } from './journal';
 import { Pathfinder } from './pathfinder';
 import { Player } from './player';
@@ -108,10 +108,10 @@ export class Rehearsals {
 
   #play(space: Space, plan: readonly Leg[], isFree: (move: Move) => boolean): Turn[] {
     const player = new Player(space, space.model.game, { isMortal: false, records: true });
-    const adventurer = new Adventurer(player, this.#paths);
+    const guide = new Guide(new Adventurer(player, this.#paths), isFree);
     const turns: Turn[] = [];
     for (const leg of plan) {
-      if (!player.isActive || !prepareLeg(adventurer, leg, isFree)) break;
+      if (!guide.prepare(leg)) break;
       const [{ state: before, journal }, { step }] = [player, leg];
       player.make(step);
       const fired = firedIn(space.model, step.room, player.latest);

@@ -4,7 +4,6 @@ import { ifDecided, type Budget } from '../solver/budget';
 import { labelOf } from '../solver/census';
 import { literalsOf, type Literal } from '../solver/formula';
 import type { Model } from '../solver/model';
-import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
 import { Search } from '../solver/search';
 import { firedIn } from '../solver/space';
@@ -12,7 +11,7 @@ import type { Stage } from '../solver/stage';
 import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
 import { findDeadlines, type Deadline } from './deadlines';
-import { prepareLeg } from './follow-plan';
+import { Guide } from './guide';
 import { Pathfinder } from './pathfinder';
 import { Player } from './player';
 
@@ -68,8 +67,8 @@ function play({ space, aim }: Search, plans: Iterable<Leg[]>): Attempt {
   for (const plan of isPeaceful ? plans : inRotation(plans)) {
     for (let tries = isPeaceful ? 1 : SEEDS_IN_A_ROW; tries > 0; tries--) {
       const player = new Player(space, newGame(model.game.dungeon, ++seed), { isMortal: true, records: true });
-      const adventurer = new Adventurer(player, paths, appetite);
-      for (const leg of plan) if (player.isActive && prepareLeg(adventurer, leg, aim.isFree)) player.make(leg.step);
+      const guide = new Guide(new Adventurer(player, paths, appetite), aim.isFree);
+      for (const leg of plan) if (guide.prepare(leg)) player.make(leg.step);
       const { game, journal } = player;
       const commands = game.status === 'won' && journal.commands();
       if (commands) {
@@ -84,12 +83,7 @@ function play({ space, aim }: Search, plans: Iterable<Leg[]>): Attempt {
   return { seedsTried: seed, hasDied };
 }
 
-/** Whether a move is an exit with none that leads straight back. Such a short cut may lead among monsters too soon. */
-function isChute({ dungeon }: Model, { kind, room, to }: Move): boolean {
-  return kind === 'exit' && !dungeon.rooms.get(to)?.exits.some((exit) => exit.to === room);
-}
-
-/** The ways to win that are worth playing, shortest first: with what is needed, with no chute, and with all there is. */
+/** The ways to win that are worth playing, shortest first: with what is needed, with no short cut that may lead among monsters too soon, and with all there is. */
 function* plansOf(search: Search, won: Stage | undefined, gear: readonly Literal[], budget: Budget): Iterable<Leg[]> {
   const { space, aim } = search;
   const { model } = space;
@@ -97,7 +91,7 @@ function* plansOf(search: Search, won: Stage | undefined, gear: readonly Literal
   const keepsGear = ({ happened }: Leg['step']): boolean =>
     happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
   yield planTo(space, won, won.last, keepsGear);
-  const chutes = new Set(model.walks.filter((move) => isChute(model, move)));
+  const chutes = model.findChutes();
   const wary = new Search(space, { ...aim, isBanned: (move) => chutes.has(move) });
   const safer = chutes.size > 0 ? ifDecided(() => wary.find(model.start, budget.share(0.5))) : undefined;
   if (safer?.last) yield planTo(space, safer, safer.last, keepsGear);

@@ -76,16 +76,21 @@ function namesBeing({ session: { game } }: Context, phrase: Phrase | undefined):
   );
 }
 
+/** A fit as the command of an event that would answer it. */
+function readCaught(context: Context, fit: Fit): Reading | undefined {
+  const { game } = context.session;
+  const { verb } = fit.pattern;
+  const caught = fit.missing.length === 0 ? caughtActions(game, verbsReachedBy(verb)) : [];
+  if (caught.length === 0) return undefined;
+  const { result, explained } = fill(context, fit, caught);
+  if (!isCommand(result)) return result.kind === 'ambiguous' ? { result, rank: RANKS.ambiguous, explained } : undefined;
+  const isCaught = result.actions.some((action) => caughtForm(game, verb, action));
+  return isCaught ? { result, rank: RANKS.caught, explained } : undefined;
+}
+
 function readFit(context: Context, fit: Fit): Reading | undefined {
   const { game } = context.session;
   const { verb, parts } = fit.pattern;
-  const caught = caughtActions(game, verbsReachedBy(verb));
-  if (caught.length > 0 && fit.missing.length === 0) {
-    const { result, explained } = fill(context, fit, caught);
-    if (!isCommand(result) && result.kind === 'ambiguous') return { result, rank: RANKS.ambiguous, explained };
-    if (isCommand(result) && result.actions.some((action) => caughtForm(game, verb, action)))
-      return { result, rank: RANKS.caught, explained };
-  }
   // With nothing between them, two nouns are told apart only by the first being somebody.
   if (hasAdjacentSlots(fit.pattern) && !fit.pattern.isCustom && !namesBeing(context, fit.phrases.at(0)))
     return undefined;
@@ -104,14 +109,24 @@ function bestReading(context: Context): Command | Misunderstanding | undefined {
   const mayBeName = !fits.some(isReserved);
   const hasVerb = fits.some(({ pattern }) => !isSlot(pattern.parts[0]));
   const isWay = ({ phrases }: Fit): boolean => phrases.at(0)?.slot.kind === 'WAY';
-  const bestOf = (some: readonly Fit[]): Reading | undefined =>
-    some
-      .flatMap((fit) => (isWay(fit) ? readWay(context, fit, mayBeName, hasVerb) : readFit(context, fit)) ?? [])
+  const readings = fits.map((fit) =>
+    isWay(fit) ? readWay(context, fit, mayBeName, hasVerb) : readCaught(context, fit),
+  );
+  const best = (): Reading | undefined =>
+    readings
+      .flatMap((reading) => reading ?? [])
       .sort((a, b) => a.rank - b.rank || b.explained - a.explained)
       .at(0);
-  // A fit with words missing is slow to read, and never beats a whole one that is understood.
-  const whole = bestOf(fits.filter((fit) => fit.missing.length === 0 || isWay(fit)));
-  return (whole && whole.rank < RANKS.incomplete ? whole : bestOf(fits))?.result;
+  // Fits are read only while they could still come first, since those that fail are slow to explain.
+  for (const [isWhole, lowestRank] of [
+    [true, RANKS.understood],
+    [false, RANKS.incomplete],
+  ] as const) {
+    if ((best()?.rank ?? Infinity) < lowestRank) break;
+    for (const [index, fit] of fits.entries())
+      if (!isWay(fit) && (fit.missing.length === 0) === isWhole) readings[index] ??= readFit(context, fit);
+  }
+  return best()?.result;
 }
 
 /** "get all from chest but coin", whose exceptions belong with the "all". */

@@ -16,9 +16,13 @@ const itemsAtHand = (game: Game): Thing[] => itemsOf([...copiesCarried(game), ..
 const foes = (game: Game): Thing[] => foesOf(game).map(({ id }) => thing('monsters', id));
 const doors = (game: Game): Thing[] => things('doors', doorsHere(game));
 
+/** One command asks many times about one game. */
+let latest: { readonly game: Game; readonly things: readonly Thing[] } | undefined;
+
 /** Everything that the player can see or feel here, a thing for each copy. */
 export function inSight(game: Game): Thing[] {
-  return [...foes(game), ...itemsAtHand(game), ...doors(game)];
+  if (latest?.game !== game) latest = { game, things: [...foes(game), ...itemsAtHand(game), ...doors(game)] };
+  return [...latest.things];
 }
 
 /** The things of each scope, a thing for each copy. */

@@ -21,9 +21,9 @@ export class Budget {
 
   /** Counts work, and throws {@link Undecided} once there has been too much. */
   spend(steps: number): void {
-    this.parent?.spend(steps);
     this.steps -= steps;
     if (this.steps < 0) throw new Undecided();
+    this.parent?.spend(steps);
   }
 
   /** A budget for one part of the work, which may use this share of what is left. */

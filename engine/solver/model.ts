@@ -203,6 +203,12 @@ export class Model {
     return this.#compiler.isFloorAsGood(item);
   }
 
+  /** The exits between areas that have none leading straight back. */
+  findChutes(): Set<Move> {
+    const ways = new Set(this.walks.map(({ room, to }) => `${room}\n${to}`));
+    return new Set(this.walks.filter(({ room, to }) => to !== undefined && !ways.has(`${to}\n${room}`)));
+  }
+
   /** All that bears on the light in any room, which matters wherever a thing can be left lying. */
   findLighting(): Formula {
     const dark = this.dungeon.rooms.rows().filter(([, room]) => room.dark !== false);

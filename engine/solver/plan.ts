@@ -14,7 +14,9 @@ export function planTo(space: Space, last: Stage, step: Step, keeps?: (gain: Ste
   const legs: Leg[] = [];
   const needed = new Set<Variable>();
   const need = (move: Move): void => {
-    for (const variable of space.watchedBy(move)) needed.add(variable);
+    // Nothing is gained so as not to win.
+    const threats = space.threatsTo(move).filter(({ ending }) => ending !== 'won');
+    for (const one of [move, ...threats]) for (const variable of space.readBy(one)) needed.add(variable);
   };
   for (let next: Stage['from'] = { stage: last, step }; next; next = next.stage.from) {
     const { zone, gains } = next.stage;

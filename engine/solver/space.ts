@@ -63,6 +63,7 @@ export class Space {
   readonly #automaticByRoom = new Map<string, Move[]>();
   readonly #readers = new Map<Literal, Move[]>();
   readonly #automaticReaders = new Map<Literal, Move[]>();
+  readonly #read = new Map<Move, readonly Variable[]>();
   readonly #watched = new Map<Move, readonly Variable[]>();
 
   constructor(readonly relevance: Relevance) {
@@ -110,20 +111,33 @@ export class Space {
       : [...local, ...this.#automaticAnywhere.filter(({ except }) => !except?.has(end))];
   }
 
+  /** The automatic moves that have a say in what comes of a move. */
+  threatsTo(move: Move): Move[] {
+    const setOff = move.effects.flatMap((literal) => this.automaticReadersOf(literal));
+    return [...this.stirredBy(move), ...setOff].filter(
+      (one) => one.room !== undefined || !this.relevance.isHarmless(one),
+    );
+  }
+
+  /** The variables that a move needs something of. */
+  readBy(move: Move): readonly Variable[] {
+    let read = this.#read.get(move);
+    if (!read)
+      this.#read.set(
+        move,
+        (read = [...new Set(literalsOf(move.needs).map((one) => this.model.facts.variableOf(one)))]),
+      );
+    return read;
+  }
+
   /** The variables on which it depends whether a move can be made, and what then happens. */
   watchedBy(move: Move): readonly Variable[] {
     let watched = this.#watched.get(move);
-    if (!watched) {
-      const setOff = move.effects.flatMap((literal) => this.automaticReadersOf(literal));
-      const threats = [...this.stirredBy(move), ...setOff].filter(
-        (other) => other.room !== undefined || !this.relevance.isHarmless(other),
-      );
-      const literals = [move, ...threats].flatMap(({ needs }) => literalsOf(needs));
+    if (!watched)
       this.#watched.set(
         move,
-        (watched = [...new Set(literals.map((literal) => this.model.facts.variableOf(literal)))]),
+        (watched = [...new Set([move, ...this.threatsTo(move)].flatMap((one) => this.readBy(one)))]),
       );
-    }
     return watched;
   }
 

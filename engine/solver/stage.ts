@@ -19,6 +19,8 @@ export interface Aim {
   /** Every target is sought, and not just any one. */
   readonly wantsAll?: boolean;
   isBanned?(move: Move): boolean;
+  /** Whether to play a move only to see what it does, and not go on from there. */
+  isDeadEnd?(move: Move): boolean;
   /** Whether it can be seen at once that the aim cannot be met from a state. */
   isHopeless?(state: State): boolean;
 }
@@ -108,7 +110,8 @@ export class Stage implements Walker {
   /** The stage that a choice leads to. Nothing if it cannot be made, ends the game, is hopeless or meets the aim. If `isLast`, this stage is of no use afterwards but as a part of a plan. */
   after(choice: Choice, isLast = false): Stage | undefined {
     const step = this.play(choice);
-    if (step?.state.game.status !== 'playing' || this.last || this.aim.isHopeless?.(step.state)) return undefined;
+    if (step?.state.game.status !== 'playing' || this.last) return undefined;
+    if (this.aim.isDeadEnd?.(choice.move) || this.aim.isHopeless?.(step.state)) return undefined;
     return new Stage(
       this.space,
       this.aim,

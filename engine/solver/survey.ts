@@ -10,7 +10,7 @@ import type { Aim } from './stage';
 import { Space, type Step } from './space';
 
 /** A round that has found something ends after this many steps that find nothing more. */
-const PATIENCE = 30;
+const PATIENCE = 10;
 /** What counting copies costs for each move, in steps. */
 const COUNTING_COST = 50;
 
@@ -33,14 +33,18 @@ function impossibilityIn(space: Space, budget: Budget): (moves: readonly Move[])
   return (moves) => !moves.some((move) => possible.moves.has(move)) || ifDecided(() => isShort(moves)) === true;
 }
 
-/** Looks for plays that enter some rooms and fire some events, all at once for as long as that goes well. `isWasted` tells of states that are best not played on from. */
-export function survey(
-  model: Model,
-  rooms: readonly string[],
-  events: readonly string[],
-  budget: Budget,
-  isWasted: Aim['isHopeless'] = () => false,
-): Survey {
+/** The manner of a player who takes no chute, and takes back any move that brings nothing. */
+function thriftIn({ model, relevance }: Space): Pick<Aim, 'isBanned' | 'isDeadEnd'> {
+  const chutes = model.findChutes();
+  return {
+    isBanned: (move) => chutes.has(move),
+    isDeadEnd: ({ to, effects, kind }) =>
+      kind === 'command' && to === undefined && !effects.some((literal) => relevance.wanted.has(literal)),
+  };
+}
+
+/** Looks for plays that enter some rooms and fire some events, all at once for as long as that goes well. */
+export function survey(model: Model, rooms: readonly string[], events: readonly string[], budget: Budget): Survey {
   const areas = new Set(rooms.map((room) => model.areaOf(room)));
   const unfired = new Set(events);
   areas.delete(model.areaOf(model.start.game.room));
@@ -57,7 +61,7 @@ export function survey(
   const pending = (): Move[] => [...model.walks, ...model.events].filter(isPending);
 
   /** Returns whether it has tried every play. */
-  const makeRound = (isHopeless?: Aim['isHopeless']): boolean | undefined => {
+  const makeRound = (isThrifty: boolean): boolean | undefined => {
     const [before, space] = [left(), spaceFor(pending())];
     const isFree = (move: Move): boolean => space.relevance.isHarmless(move);
     let steps = 0;
@@ -65,9 +69,9 @@ export function survey(
       const earlier = left();
       note(step);
       steps = left() < earlier ? 0 : steps + Number(!isFree(step.move));
-      return left() === 0 || (steps > PATIENCE && (left() < before || isHopeless !== undefined));
+      return left() === 0 || (steps > PATIENCE && (left() < before || isThrifty));
     };
-    const search = new Search(space, { isPending, isMet, isFree, isHopeless, wantsAll: true });
+    const search = new Search(space, { isPending, isMet, isFree, wantsAll: true, ...(isThrifty && thriftIn(space)) });
     return ifDecided(() => search.find(model.start, budget.share(0.5)) === undefined);
   };
 
@@ -82,11 +86,11 @@ export function survey(
   };
 
   // A thrifty play sees most. After that, the fewer the targets, the fewer the moves that get in each other's way.
-  if (left() > 0) makeRound(isWasted);
+  if (left() > 0) makeRound(true);
   if (left() > 0) ruleOut(impossibilityIn(spaceFor(pending()), budget.share(0.2)));
   for (let before = Infinity; left() > 0 && left() < before;) {
     before = left();
-    if (makeRound()) ruleOut(() => true);
+    if (makeRound(false)) ruleOut(() => true);
   }
   return { unreachable, dead, isComplete: left() === 0 };
 }
