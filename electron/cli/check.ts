@@ -34,13 +34,14 @@ export async function check(
   const { winnable, summary, walkthrough = null, isComplete, deadlines = [], problems: found } = checkDungeon(dungeon);
   // The lines of an import's dungeon are not those of the file that it came from.
   const locate = report ? (): { line: number; column: number } => ({ line: 1, column: 1 }) : locator(source);
-  const problems = found.map(({ severity, code, path, room = null, message, moves }) => ({
+  const problems = found.map(({ severity, code, path, room = null, message, moves, seed }) => ({
     severity,
     code,
     ...locate(path),
     room,
     message,
     moves,
+    seed,
   }));
   const [rooms, exits] = [
     dungeon.rooms.size,

@@ -14,6 +14,8 @@ export interface Appetite {
   readonly takesGear: boolean;
   /** Fights only the monsters that it has to, and goes out of its way for nothing but gear. */
   readonly hurries: boolean;
+  /** Asked before a fight that looks too hard. Returns whether it has done something better instead. */
+  findsAnotherWay?(): boolean;
 }
 
 /** A fight that is likely to cost more than this share of full health is put off. */
@@ -72,12 +74,13 @@ export class Adventurer {
     variation = 0,
   ): boolean {
     const { player, paths, appetite } = this;
-    const isSafe = (room: number): boolean => !knows(room) || !this.#isRisky(room);
+    const isSafe = (room: number): boolean => !knows(room) || !this.isRisky(room);
     const isSafeWay = (edge: Edge): boolean =>
       canTake(edge) && isSafe(edge.to) && (!this.#isGuarded(edge) || isSafe(edge.from));
     const safe = appetite && paths.find(player.room, (room) => isGoal(room) && isSafe(room), isSafeWay, variation);
     const path = safe ?? paths.find(player.room, isGoal, canTake, variation);
     if (!path) return false;
+    if (!safe && appetite?.findsAnotherWay?.()) return true;
     for (const edge of path) {
       if (!player.isActive || player.room !== edge.from) return true;
       if (appetite?.hurries) this.#gather();
@@ -85,7 +88,7 @@ export class Adventurer {
     }
     if (!appetite || !player.isActive) return true;
     const { room } = player;
-    const putsOff = safe && this.#isRisky(room);
+    const putsOff = safe && this.isRisky(room);
     if (!putsOff) this.#hunt();
     this.#gather();
     if (!putsOff && this.hasBusinessIn(room)) this.#declined.add(room);
@@ -126,7 +129,8 @@ export class Adventurer {
     );
   }
 
-  #isRisky(room: number): boolean {
+  /** Whether the residents of a room are likely to cost too much health. */
+  isRisky(room: number): boolean {
     const { game, space } = this.player;
     const foes = residentsIn(game, space.model.roomIds[room]);
     let [turns, loss] = [0, 0];

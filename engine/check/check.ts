@@ -8,9 +8,10 @@ import { Relevance } from '../solver/relevance';
 import { Space } from '../solver/space';
 import { survey, type Survey } from '../solver/survey';
 import { WinSearch } from '../solver/win';
+import { deadEvents } from './dead-events';
 import { findLooseEnds } from './loose-ends';
 import { describeTrap, impossibleGoal, tooSlow } from './losses';
-import { deadEvents, deadlocks, unreachableRooms } from './obstacles';
+import { deadlocks, unreachableRooms } from './obstacles';
 import type { Problem } from './problem';
 import { Reasons } from './reasons';
 import { findTraps } from './traps';
@@ -31,12 +32,16 @@ export interface Verdict extends Omit<Winnability, 'isTooSlow'> {
 /** A room counts as reachable even if the goal would be met on the way to it. */
 function surveyAll(model: Model, budget: Budget, trail: readonly string[] = []): Survey {
   const { dungeon } = model.game;
-  const seen = new Set(trail.map((room) => model.areaOf(room)));
+  const isRoamed = (room: string, index: number): boolean =>
+    model.areas[model.areaOf(room)].length === 1 ||
+    (index + 2 < trail.length && model.areaOf(trail[index + 1]) === model.areaOf(room));
+  const seen = new Set(trail.filter(isRoamed).map((room) => model.areaOf(room)));
   const unseen = model.areas.flatMap(([room], area) => (seen.has(area) ? [] : room));
   const found = survey(model, unseen, dungeon.events.ids(), budget);
   if (found.unreachable.size === 0 || isBlank(dungeon.goal)) return found;
   const endless = survey(new Model(newGame({ ...dungeon, goal: {} }, 0)), [...found.unreachable], [], budget);
-  return { ...endless, dead: found.dead, isComplete: found.isComplete && endless.isComplete };
+  const unreachable = new Set([...endless.unreachable].filter((room) => found.unreachable.has(room)));
+  return { unreachable, dead: found.dead, isComplete: found.isComplete && endless.isComplete };
 }
 
 function solve(dungeon: Dungeon, steps: number): Verdict {
@@ -60,7 +65,7 @@ function solve(dungeon: Dungeon, steps: number): Verdict {
   const wording = new Budget(steps / 10);
   const caveats = [
     ...causes.slice(0, 1).map(({ message }) => message),
-    ...(isComplete ? [] : ['The search for traps could not be finished, so there may be more.']),
+    ...(isComplete ? [] : ['The search for traps could not be finished, so there may be some that are not listed.']),
     ...(reach.isComplete ? [] : ['Some rooms or events could be neither reached nor ruled out.']),
   ];
   return {

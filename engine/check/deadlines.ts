@@ -1,4 +1,5 @@
-import { copyGame, type Game } from '../game/game';
+import type { Game } from '../game/game';
+import { idle } from '../game/turn';
 import { respond, startSession } from '../language/session';
 import { elapsedOn, type Clock } from '../solver/facts';
 import { opposite } from '../solver/formula';
@@ -20,7 +21,7 @@ export function deadlineClocks({ model, relevance }: Space): Clock[] {
 }
 
 /** The turns after which a clock has nothing more to bring. */
-export function spanOf({ after }: Clock): number {
+function spanOf({ after }: Clock): number {
   return Math.max(...after.keys());
 }
 
@@ -30,25 +31,40 @@ export function isRunning(game: Game, clock: Clock): boolean {
   return elapsed >= 0 && elapsed < spanOf(clock);
 }
 
-/** Whether some commands win if some turns first pass with nothing happening. */
-function winsDespite(game: Game, commands: readonly string[], turns: number): boolean {
-  let session = startSession(copyGame(game.dungeon, { ...game, turn: game.turn + turns }));
-  for (const line of commands) ({ session } = respond(session, line));
+/** Lets turns pass, stopping at each on which an `after` comes to hold, since what that sets off may start another clock. */
+function delayed(start: Game, turns: number, clocks: readonly Clock[]): Game {
+  let game = start;
+  for (let left = turns; left > 0 && game.status === 'playing'; left = start.turn + turns - game.turn) {
+    const waits = clocks.flatMap(({ event, after }) => {
+      const elapsed = elapsedOn(game, event);
+      return elapsed < 0 ? [] : [...after.keys()].map((due) => due - elapsed).filter((wait) => wait > 0);
+    });
+    game = idle(game, Math.min(left, ...waits));
+  }
+  return game;
+}
+
+function wins(game: Game, commands: readonly string[]): boolean {
+  let session = startSession(game);
+  for (const line of commands) if (session.game.status === 'playing') ({ session } = respond(session, line));
   return session.game.status === 'won';
 }
 
 /** The deadlines that a winning play meets, each found by playing on from its start with longer and longer delays. */
 export function findDeadlines(space: Space, journal: Journal): Deadline[] {
-  return deadlineClocks(space).flatMap((clock) => {
-    const start = journal.starts.get(clock.event);
+  const { census, facts } = space.model;
+  if (deadlineClocks(space).length === 0) return [];
+  const clocks = [...census.delays.keys()].map((event) => facts.clock(event));
+  return clocks.flatMap(({ event }) => {
+    const start = journal.starts.get(event);
     const commands = start && journal.commands(start.played);
-    let [safe, late] = [0, spanOf(clock)];
-    if (!commands || winsDespite(start.game, commands, late)) return [];
+    let [safe, late] = [0, clocks.reduce((sum, clock) => sum + spanOf(clock), 0)];
+    if (!commands || wins(delayed(start.game, late, clocks), commands)) return [];
     while (late - safe > 1) {
       const middle = Math.floor((safe + late) / 2);
-      if (winsDespite(start.game, commands, middle)) safe = middle;
+      if (wins(delayed(start.game, middle, clocks), commands)) safe = middle;
       else late = middle;
     }
-    return { event: clock.event, spare: safe };
+    return { event, spare: safe };
   });
 }

@@ -8,7 +8,7 @@ import { listUnder } from '../solver/lists';
 import { Model, type Edge } from '../solver/model';
 import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
-import type { Search } from '../solver/search';
+import { Search } from '../solver/search';
 import { WinSearch } from '../solver/win';
 import { Adventurer } from './adventurer';
 import { Guide } from './guide';
@@ -56,7 +56,9 @@ export class Explorer {
     const { space, aim } = this.#winning;
     const { model } = space;
     const player = new Player(space, newGame(this.dungeon, seed), { ...manner, records: false });
-    const adventurer = new Adventurer(player, this.#paths, { takesGear, hurries: false });
+    const thinker = new Adventurer(player, this.#paths, { takesGear, hurries: true });
+    const findsAnotherWay = (): boolean => this.dungeon.events.size > 0 && this.#think(thinker, true);
+    const adventurer = new Adventurer(player, this.#paths, { takesGear, hurries: false, findsAnotherWay });
     const whims = seedDice(~seed);
     const goals = model.movesOf(undefined);
     const knows = (room: number): boolean => player.game.visited.has(model.roomIds[room]);
@@ -95,7 +97,7 @@ export class Explorer {
       const gain = gainIn(player.game.room) ?? gainIn(undefined);
       if (goal && adventurer.visit(isHome, canTake, knows)) {
         if (player.game === before) player.perform(WAIT);
-      } else if (player.isPressed) this.#think(adventurer);
+      } else if (player.isPressed) player.isStuck ||= !this.#think(thinker);
       else if (gain && gain.kind !== 'fight') this.#make(player, gain, spent);
       else if (adventurer.visit(isUnfinished, canTake, knows, whims.roll(0, 839))) {
         const fight = player.game === before ? gainIn(player.game.room) : undefined;
@@ -121,19 +123,25 @@ export class Explorer {
     );
   }
 
-  /** Asks the solver, and goes as far as the next step that counts. False if there is no way on. */
-  #think(adventurer: Adventurer): boolean {
+  /** Asks the solver for a way on, if `isWary` with no fight that looks too hard, and goes as far as its next step. */
+  #think(adventurer: Adventurer, isWary = false): boolean {
     const { player } = adventurer;
-    const winning = this.#winning;
-    const { space, aim } = winning;
-    const key = `${space.model.areaOf(player.game.room)} ${space.keyOf(player.state)}`;
+    const { space, aim } = this.#winning;
+    const { model } = space;
+    const isFeared = ({ kind, room }: Move): boolean =>
+      kind === 'fight' && room !== undefined && adventurer.isRisky(model.numberOf(room));
+    const feared = isWary ? [...space.relevance.moves].filter(isFeared) : [];
+    if (isWary && feared.length === 0) return false;
+    const key = `${model.areaOf(player.game.room)} ${space.keyOf(player.state)} ${feared.map(({ room }) => room)}`;
     if (!this.#advice.has(key)) {
-      const won = ifDecided(() => winning.find(player.state, new Budget(THOUGHT)));
+      const search = isWary ? new Search(space, { ...aim, isBanned: (move) => feared.includes(move) }) : this.#winning;
+      const won = ifDecided(() => search.find(player.state, new Budget(THOUGHT)));
       this.#advice.set(key, won?.last && planTo(space, won, won.last, () => false)[0]);
     }
     const leg = this.#advice.get(key);
-    if (leg && new Guide(adventurer, aim.isFree).prepare(leg)) player.make(leg.step);
+    if (!leg) return false;
+    if (new Guide(adventurer, aim.isFree).prepare(leg)) player.make(leg.step);
     else player.isStuck = true;
-    return leg !== undefined;
+    return true;
   }
 }

@@ -40,18 +40,24 @@ export function impossibleGoal(winning: WinSearch, reasons: Reasons, budget: Bud
   const { model } = space;
   const afterDeadEnd = (): Cause | undefined => {
     const { step, left } = ifDecided(() => findDeadEnd(winning, budget)) ?? {};
-    if (!step || !left) return undefined;
+    if (!step) return undefined;
     const place = describeMove(model.dungeon, culpritAmong(space, step.happened) ?? step.move);
+    if (!left)
+      return {
+        ...place,
+        room: step.room,
+        text: `${place.text} spoils the likeliest way to it, and no other way does better`,
+      };
     const [cause] = causesIn(model, left, step.move);
     return {
       ...place,
       room: step.room,
-      text: `it takes ${place.text}, and after that ${cause?.text ?? 'its parts cannot all hold at once'}`,
+      text: `it takes ${place.text}, and after that ${cause?.text ?? 'it is out of reach'}`,
     };
   };
   const causes = reasons.goalCauses();
   const fallback = {
-    text: 'each part can be, but no single game meets them all at once',
+    text: 'each thing that it takes can be had, but no single game brings them all together',
     path: ['goal'],
     room: model.dungeon.goal.reach?.[0],
   };
@@ -92,7 +98,7 @@ function savioursOf(winning: Search, { after }: Trap, left: Relaxation, budget: 
 export function describeTrap(winning: WinSearch, trap: Trap, budget: Budget): Problem {
   const { space } = winning;
   const { model } = space;
-  const { culprit, before, after, moves } = trap;
+  const { culprit, before, after, moves, seed } = trap;
   const { text, path, room = before.game.room } = describeMove(model.dungeon, culprit);
   const left = Relaxation.from(space, after, UNLIMITED);
   const saviours = culprit.kind === 'exit' ? savioursOf(winning, trap, left, budget) : [];
@@ -109,6 +115,7 @@ export function describeTrap(winning: WinSearch, trap: Trap, budget: Budget): Pr
     room,
     fix: isOneWay ? { type: 'add-way-back', room, way: String(path.at(-1)), label: 'Add a way back' } : undefined,
     moves,
+    seed,
   };
 }
 

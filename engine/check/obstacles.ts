@@ -3,7 +3,6 @@ import { initialState, thing, type Exit } from '../dungeon/model';
 import { capitalize, nameOf } from '../dungeon/names';
 import { isBeatable } from '../game/attack';
 import { predicateOf } from '../game/predicates';
-import { catchersOf, triggersOf } from '../game/triggers';
 import { describePredicate } from '../language/conditions';
 import { the } from '../language/nouns';
 import { UNLIMITED } from '../solver/budget';
@@ -77,27 +76,6 @@ export function unreachableRooms(reasons: Reasons, unreachable: ReadonlySet<stri
       room: id,
       fix: out && { type: 'add-way-back', room: id, way: out.ways[0], label: 'Add a way in' },
     };
-  });
-}
-
-/** A problem for each of some events that no play fires, with the reason. */
-export function deadEvents(reasons: Reasons, dead: ReadonlySet<string>): Problem[] {
-  const { model } = reasons;
-  const actions = new Map(triggersOf(model.dungeon).map(({ id, action }) => [id, action]));
-  return [...dead].map((id) => {
-    const { room, command } = model.dungeon.events.need(id);
-    const moves = model.movesOf(id);
-    const nearest = moves.find((move) => move.room === undefined || reasons.reaches(move.room)) ?? moves.at(0);
-    const action = actions.get(id);
-    const rival = (action && catchersOf(model.dungeon, room?.[0], action).at(0)?.id) ?? id;
-    const otherwise =
-      rival !== id
-        ? `whenever it could, an earlier event such as "${rival}" takes its command`
-        : command?.length
-          ? 'what its command names is never at hand while its condition holds'
-          : 'its condition never holds there before the game ends';
-    const message = `The event "${id}" never fires: ${(nearest && reasons.whyNot(nearest)) ?? otherwise}.`;
-    return { severity: 'warning', code: 'dead-event', message, path: ['events', id], room: room?.[0] };
   });
 }
 

@@ -48,4 +48,6 @@ export interface Problem {
   readonly fix?: Fix;
   /** For a trap, the commands that lead into it. */
   readonly moves?: readonly string[];
+  /** The seed of the game that they were played in, if the player survived them with one. */
+  readonly seed?: number;
 }

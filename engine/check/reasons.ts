@@ -3,6 +3,8 @@ import { isFixed, thing, type Dungeon, type Path, type Thing } from '../dungeon/
 import { nameOf } from '../dungeon/names';
 import { isBeatable } from '../game/attack';
 import { partsOf, type Predicate } from '../game/predicates';
+import { catchersOf } from '../game/triggers';
+import { withItems } from '../grammar/action';
 import { describePredicate } from '../language/conditions';
 import { the } from '../language/nouns';
 import type { Variable, Whereabouts } from '../solver/facts';
@@ -174,7 +176,9 @@ export class Reasons {
     const seen = lying.filter(({ id }) => this.reaches(id));
     if (seen.length > 0 && !seen.some(({ id }) => this.allows({ type: 'lit' }, id)))
       return `${name} lies in the dark, and no light can be brought to it`;
-    return `${name} cannot be had${this.#because(inHand, told)}`;
+    const [catcher] = seen.flatMap(({ id }) => catchersOf(dungeon, id, withItems('get', subject.id)));
+    const caught = catcher ? `, as the event "${catcher.id}" catches taking it` : '';
+    return `${name} cannot be had${this.#because(inHand, told) || caught}`;
   }
 
   #whyNever(literal: Literal, told: readonly Variable[]): string {

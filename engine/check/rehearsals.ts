@@ -1,6 +1,6 @@
 import { thing } from '../dungeon/model';
 import { takeOut } from '../game/changes';
-import { carry, copyGame } from '../game/game';
+import { carry, copyGame, newGame } from '../game/game';
 import type { Budget } from '../solver/budget';
 import { countIn } from '../solver/facts';
 import type { Move } from '../solver/move';
@@ -23,6 +23,15 @@ export interface Trap {
   readonly after: State;
   /** The commands from the start that end with it. */
   readonly moves: readonly string[];
+  /** The seed that they were played with. Absent if none was survived, and then a `fight` may need repeating. */
+  readonly seed?: number;
+}
+
+/** A plan, with the space that it was made in and the moves that were free there. */
+interface Script {
+  readonly space: Space;
+  readonly plan: readonly Leg[];
+  isFree(move: Move): boolean;
 }
 
 /** A step of a plan, as it went in the real game. */
@@ -31,6 +40,8 @@ interface Turn {
   readonly before: State;
   readonly after: State;
   readonly happened: readonly Move[];
+  /** Its place in the plan. */
+  readonly leg: number;
   readonly journal: Journal;
   /** How many actions had been played by its end. */
   readonly played: number;
@@ -38,6 +49,9 @@ interface Turn {
 
 /** A move that can be made again is tried this often in a row, since only its second or third time may be fatal. */
 const MOST_REPEATS = 4;
+
+/** The seeds with which the way into a trap is played among real monsters. */
+const SEEDS = [1, 2, 3];
 
 /** All the moves of one event are one culprit. */
 export function identityOf(culprit: Move): string | Move {
@@ -91,39 +105,60 @@ export class Rehearsals {
   guess({ space, aim }: Search, plan: readonly Leg[], safety: Safety, budget: Budget): Move | undefined {
     const { step } = plan[plan.length - 1];
     const repeats = step.move.repeats && step.move.to === undefined ? MOST_REPEATS - 1 : 0;
-    const turns = this.#play(space, [...plan, ...new Array<Leg>(repeats).fill({ gains: [], step })], aim.isFree);
+    const script = { space, plan: [...plan, ...new Array<Leg>(repeats).fill({ gains: [], step })], isFree: aim.isFree };
     const isCareful = plan.every((leg) => leg.step.move.kind !== 'careless');
     const canWin = (state: State): boolean => this.winning.canMeet(state, budget);
-    const fatal = fatalAmong(turns, (state) => (isCareful && safety.isProvedWinnable(state, budget)) || canWin(state));
-    if (fatal && (isCareful || !canWin(withAllKept(fatal.after, plan)))) this.#keep(fatal);
+    const fatal = fatalAmong(
+      this.#play(script),
+      (state) => (isCareful && safety.isProvedWinnable(state, budget)) || canWin(state),
+    );
+    if (fatal && (isCareful || !canWin(withAllKept(fatal.after, plan)))) this.#keep(fatal, script);
     return fatal?.step.move;
   }
 
   /** Plays, step for step, a plan that a search for a win has found to end in a trap. */
   confirm(winning: Search, plan: readonly Leg[], budget: Budget): void {
-    const turns = this.#play(winning.space, plan, () => false);
-    const fatal = fatalAmong(turns, (state) => winning.canMeet(state, budget));
-    if (fatal) this.#keep(fatal);
+    const script = { space: winning.space, plan, isFree: () => false };
+    const fatal = fatalAmong(this.#play(script), (state) => winning.canMeet(state, budget));
+    if (fatal) this.#keep(fatal, script);
   }
 
-  #play(space: Space, plan: readonly Leg[], isFree: (move: Move) => boolean): Turn[] {
-    const player = new Player(space, space.model.game, { isMortal: false, records: true });
+  /** With no seed, the player is never hurt, and destroys a monster at one blow. */
+  #play({ space, plan, isFree }: Script, seed?: number): Turn[] {
+    const game = seed === undefined ? space.model.game : newGame(space.model.game.dungeon, seed);
+    const player = new Player(space, game, { isMortal: seed !== undefined, records: true });
     const guide = new Guide(new Adventurer(player, this.#paths), isFree);
     const turns: Turn[] = [];
-    for (const leg of plan) {
-      if (!guide.prepare(leg)) break;
-      const [{ state: before, journal }, { step }] = [player, leg];
+    for (const [leg, { step }] of plan.entries()) {
+      if (!guide.prepare(plan[leg])) break;
+      const { state: before, journal } = player;
       player.make(step);
       const fired = firedIn(space.model, step.room, player.latest);
       const happened = step.move.kind === 'command' ? fired : [step.move, ...fired];
-      if (player.isActive) turns.push({ step, before, after: player.state, happened, journal, played: journal.length });
+      if (player.isActive)
+        turns.push({ step, before, after: player.state, happened, leg, journal, played: journal.length });
     }
     return turns;
   }
 
-  #keep({ step, before, after, happened, journal, played }: Turn): void {
-    const culprit = step.move.kind === 'careless' ? undefined : culpritAmong(this.winning.space, happened);
-    const moves = culprit && !this.hasSprung(culprit) && journal.commands(0, played);
-    if (moves) this.#traps.set(identityOf(culprit), { culprit, before, after, moves });
+  /** The same turn in a game with dice, which comes to the same in all that bears on winning. */
+  #withDice(fatal: Turn, script: Script): Turn & { readonly seed?: number } {
+    const { space } = this.winning;
+    const outcomeOf = ({ before, after }: Turn): string =>
+      `${space.keyOf(before)} ${after.game.room} ${space.keyOf(after)}`;
+    if (space.model.dungeon.monsters.size === 0) return { ...fatal, seed: SEEDS[0] };
+    for (const seed of SEEDS) {
+      const turn = this.#play({ ...script, plan: script.plan.slice(0, fatal.leg + 1) }, seed).at(fatal.leg);
+      if (turn && outcomeOf(turn) === outcomeOf(fatal)) return { ...turn, seed };
+    }
+    return fatal;
+  }
+
+  #keep(fatal: Turn, script: Script): void {
+    const culprit = fatal.step.move.kind === 'careless' ? undefined : culpritAmong(this.winning.space, fatal.happened);
+    if (!culprit || this.hasSprung(culprit)) return;
+    const { before, after, journal, played, seed } = this.#withDice(fatal, script);
+    const moves = journal.commands(0, played);
+    if (moves) this.#traps.set(identityOf(culprit), { culprit, before, after, moves, seed });
   }
 }

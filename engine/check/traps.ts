@@ -16,6 +16,8 @@ const MOST_DETOURS = 3;
 
 /** No suspect takes more than this share of the budget, so that a hard one does not hide the traps after it. */
 const SUSPECTS_SHARE = 0.1;
+/** Trying every play either ends soon or never. */
+const LAST_RESORTS_SHARE = 0.25;
 
 /** The traps of a dungeon, each with a play that springs it, and whether there is certain to be no other. */
 export interface Traps {
@@ -129,7 +131,7 @@ class TrapFinder {
   }
 
   #tryEveryPlay(): boolean {
-    const { rehearsals, budget } = this;
+    const [{ rehearsals }, budget] = [this, this.budget.share(LAST_RESORTS_SHARE)];
     const wider = this.#wider;
     const isOfInterest = ({ happened }: Step): boolean => {
       const culprit = culpritAmong(this.winning.space, happened);
@@ -141,7 +143,7 @@ class TrapFinder {
       isShown &&= !isOfInterest(step);
       if (this.#isSettled()) return true;
     }
-    return isShown && wider.space.relevance.isExhaustive;
+    return isShown && wider.space.isExhaustive;
   }
 }
 

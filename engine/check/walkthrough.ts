@@ -1,9 +1,10 @@
 import { thing } from '../dungeon/model';
-import { newGame, slotOf } from '../game/game';
+import { newGame, residentsIn, slotOf } from '../game/game';
 import { ifDecided, type Budget } from '../solver/budget';
 import { labelOf } from '../solver/census';
 import { literalsOf, type Literal } from '../solver/formula';
 import type { Model } from '../solver/model';
+import type { Move } from '../solver/move';
 import { planTo, type Leg } from '../solver/plan';
 import { Search } from '../solver/search';
 import { firedIn } from '../solver/space';
@@ -23,12 +24,13 @@ export interface Walkthrough {
   readonly rooms: readonly string[];
 }
 
-/** What came of playing a plan. Without a walkthrough, `hasDied` tells whether bad luck alone may be to blame. */
+/** What came of playing the plans. */
 export interface Attempt {
   readonly walkthrough?: Walkthrough;
   readonly deadlines?: readonly Deadline[];
   readonly seedsTried: number;
-  readonly hasDied: boolean;
+  /** The room of the last death that more luck or health might have avoided. */
+  readonly diedIn?: string;
 }
 
 /** Seeds are tried until one survives, up to this many, and until this many turns have been lost on those that did not. */
@@ -58,12 +60,14 @@ function* inRotation(plans: Iterable<Leg[]>): Generator<Leg[], void> {
   while (made.length > 0) yield* made;
 }
 
-function play({ space, aim }: Search, plans: Iterable<Leg[]>): Attempt {
+/** Adds to `killers` the monsters that the player dies among. */
+function play({ space, aim }: Search, plans: Iterable<Leg[]>, killers: Set<string>): Attempt {
   const { model } = space;
   const paths = new Pathfinder(model);
   const isPeaceful = model.dungeon.monsters.size === 0;
   const appetite = isPeaceful || model.isClocked ? undefined : { takesGear: true, hurries: true };
-  let [seed, turns, hasDied] = [0, 0, false];
+  let [seed, turns] = [0, 0];
+  let diedIn: string | undefined;
   for (const plan of isPeaceful ? plans : inRotation(plans)) {
     for (let tries = isPeaceful ? 1 : SEEDS_IN_A_ROW; tries > 0; tries--) {
       const player = new Player(space, newGame(model.game.dungeon, ++seed), { isMortal: true, records: true });
@@ -73,29 +77,48 @@ function play({ space, aim }: Search, plans: Iterable<Leg[]>): Attempt {
       const commands = game.status === 'won' && journal.commands();
       if (commands) {
         const walkthrough = { seed, commands, rooms: journal.trail };
-        return { walkthrough, deadlines: findDeadlines(space, journal), seedsTried: seed, hasDied };
+        return { walkthrough, deadlines: findDeadlines(space, journal), seedsTried: seed };
       }
-      hasDied ||= game.status === 'dead' && !isSlain(player);
+      if (game.status === 'dead' && !isSlain(player)) diedIn = game.room;
+      if (game.status === 'dead') for (const { id } of residentsIn(game)) killers.add(id);
       turns += game.turn;
-      if (seed >= TRIES.seeds || turns >= TRIES.turns) return { seedsTried: seed, hasDied };
+      if (seed >= TRIES.seeds || turns >= TRIES.turns) return { seedsTried: seed, diedIn };
     }
   }
-  return { seedsTried: seed, hasDied };
+  return { seedsTried: seed, diedIn };
 }
 
-/** The ways to win that are worth playing, shortest first: with what is needed, with no short cut that may lead among monsters too soon, and with all there is. */
-function* plansOf(search: Search, won: Stage | undefined, gear: readonly Literal[], budget: Budget): Iterable<Leg[]> {
+/**
+ * The ways to win that are worth playing: the shortest; one with no short cut, which may lead among monsters too soon;
+ * any that spare a fight with the `killers` so far; and one that gathers all there is.
+ */
+function* plansOf(
+  search: Search,
+  won: Stage | undefined,
+  gear: readonly Literal[],
+  killers: ReadonlySet<string>,
+  budget: Budget,
+): Iterable<Leg[]> {
   const { space, aim } = search;
-  const { model } = space;
-  if (!won?.last) return;
   const keepsGear = ({ happened }: Leg['step']): boolean =>
     happened.some(({ sure }) => sure.some((literal) => gear.includes(literal)));
-  yield planTo(space, won, won.last, keepsGear);
-  const chutes = model.findChutes();
-  const wary = new Search(space, { ...aim, isBanned: (move) => chutes.has(move) });
-  const safer = chutes.size > 0 ? ifDecided(() => wary.find(model.start, budget.share(0.5))) : undefined;
-  if (safer?.last) yield planTo(space, safer, safer.last, keepsGear);
-  yield planTo(space, won, won.last);
+  const leanPlanTo = (stage: Stage | undefined): Leg[][] =>
+    stage?.last ? [planTo(space, stage, stage.last, keepsGear)] : [];
+  const planWithout = (banned: ReadonlySet<Move>): Leg[][] => {
+    const wary = new Search(space, { ...aim, isBanned: (move) => banned.has(move) });
+    return banned.size > 0 ? leanPlanTo(ifDecided(() => wary.find(space.model.start, budget.share(0.2)))) : [];
+  };
+  yield* leanPlanTo(won);
+  yield* planWithout(space.model.findChutes());
+  const fights = [...space.relevance.moves].filter(({ kind }) => kind === 'fight');
+  const avoided = new Set<Move>();
+  for (const killer of killers) {
+    const own = fights.filter(({ subject }) => subject?.id === killer);
+    const plans = own.length > 0 ? planWithout(new Set([...avoided, ...own])) : [];
+    if (plans.length > 0) for (const fight of own) avoided.add(fight);
+    yield* plans;
+  }
+  if (won?.last) yield planTo(space, won, won.last);
 }
 
 /** Plays the way to a stage that wins in the real engine, seed after seed, until the player lives to win. */
@@ -103,5 +126,10 @@ export function findWalkthrough(search: Search, won: Stage, budget: Budget): Att
   const { model } = search.space;
   const gear = model.isClocked ? [] : hiddenGear(model);
   const armed = gear.length > 0 ? new WinSearch(model, gear) : search;
-  return play(armed, plansOf(armed, armed === search ? won : armed.find(model.start, budget), gear, budget));
+  const killers = new Set<string>();
+  return play(
+    armed,
+    plansOf(armed, armed === search ? won : armed.find(model.start, budget), gear, killers, budget),
+    killers,
+  );
 }

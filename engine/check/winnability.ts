@@ -1,4 +1,4 @@
-import { counted } from '../dungeon/names';
+import { counted, nameOf } from '../dungeon/names';
 import { ifDecided, type Budget } from '../solver/budget';
 import { Model } from '../solver/model';
 import type { Search } from '../solver/search';
@@ -18,10 +18,9 @@ export interface Winnability {
   readonly isTooSlow?: boolean;
 }
 
-const OUT_OF_BUDGET: Winnability = {
-  winnable: null,
-  summary: 'Undecided: no way to win was found, and there are too many to try, or they turn on chance or exact timing.',
-};
+function undecided(why: string): Winnability {
+  return { winnable: null, summary: `Undecided: ${why}.` };
+}
 
 /** Whether the number of turns that things take bears on winning: by `after`, or by events that fire during a fight. */
 function isTimed({ space: { relevance, model } }: Search): boolean {
@@ -48,37 +47,38 @@ function proved({ walkthrough, deadlines = [] }: Partial<Attempt> = {}): Winnabi
   return { winnable: true, walkthrough, deadlines, summary: [how, ...deadlines.map(describeDeadline)].join(' ') };
 }
 
-/** Searches again with every turn counted, for a dungeon whose plan ran out of time in the real game. */
-function raceTheClock(winning: Search, budget: Budget): Winnability {
-  const { model, relevance } = winning.space;
-  const clocked = new WinSearch(new Model(model.game, { isClocked: true }));
+/** Searches again with every turn counted. `isTooSlow` says that the game could be won if time passed only at will. */
+function raceTheClock({ space }: Search, isTooSlow: boolean, budget: Budget): Winnability {
+  const clocked = new WinSearch(new Model(space.model.game, { isClocked: true }));
   const won = ifDecided(() => clocked.find(clocked.space.model.start, budget) ?? null);
+  if (won === null) return { winnable: false, isTooSlow, summary: 'It cannot be won.' };
   const proof = won && proved(ifDecided(() => findWalkthrough(clocked, won, budget)));
-  if (proof) return proof;
-  // Slower fights than the solver's can help only a player who has a reason to want time to pass.
-  const wantsTime = [...relevance.moves].some((move) => move.kind === 'tick');
-  if (won === null && !wantsTime) return { winnable: false, isTooSlow: true, summary: 'It cannot be won.' };
-  return {
-    winnable: null,
-    summary:
-      'Undecided: it could be won if time passed only at will, but no walkthrough was found that wins in the real game.',
-  };
+  return proof ?? undecided('winning turns on how many turns things take, and no way was found that is in time');
 }
 
-function describeFailure(attempt: Attempt | undefined): string {
-  if (!attempt) return 'It can be won, but the search for a walkthrough ran out of budget.';
-  if (!attempt.hasDied) return 'It can be won, but no commands were found that do it.';
-  return `It can be won, but the player survived the way with none of the ${counted(attempt.seedsTried, 'seed')} tried.`;
+function describeFailure({ dungeon }: Model, attempt: Attempt | undefined): Winnability {
+  if (attempt?.diedIn === undefined)
+    return undecided('there seems to be a way to win, but no commands were found that do it');
+  const room = nameOf(dungeon, 'rooms', attempt.diedIn);
+  const summary =
+    dungeon.monsters.size === 0
+      ? `It can be won only by a player with health enough: the way that was tried ends in death in ${room}.`
+      : `It can be won, but the player survived the way with none of the ${counted(attempt.seedsTried, 'seed')} tried, and last died in ${room}.`;
+  return { winnable: true, summary };
 }
 
 /** Decides whether a player who cannot be worn down can win from the start. Where time counts, only a walkthrough will do. */
 export function decideWinning(winning: Search, budget: Budget): Winnability {
-  const won = ifDecided(() => winning.find(winning.space.model.start, budget) ?? null);
-  if (won === undefined) return OUT_OF_BUDGET;
+  const { model, relevance } = winning.space;
+  const won = ifDecided(() => winning.find(model.start, budget) ?? null);
   if (won === null) return { winnable: false, summary: 'It cannot be won.' };
-  const attempt = ifDecided(() => findWalkthrough(winning, won, budget));
-  return (
-    proved(attempt) ??
-    (isTimed(winning) ? raceTheClock(winning, budget) : { winnable: true, summary: describeFailure(attempt) })
-  );
+  const attempt = won && ifDecided(() => findWalkthrough(winning, won, budget));
+  const proof = proved(attempt);
+  if (proof) return proof;
+  if (!relevance.coversEveryPlay && !won)
+    return undecided(
+      'no way to win was found, but one might take a wandering monster, or an event that catches waiting',
+    );
+  if (isTimed(winning)) return raceTheClock(winning, won !== undefined, budget);
+  return won ? describeFailure(model, attempt) : undecided('no way to win was found, and there are too many to try');
 }

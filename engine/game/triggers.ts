@@ -6,7 +6,7 @@ import { readEventCommand } from '../grammar/event-command';
 import { perDungeon } from './dungeon-cache';
 import { isLockVerb } from './game-events';
 import { keyFor } from './game';
-import { all, atHand, isListed, none, partsOf, type Predicate } from './predicates';
+import { atHand, isListed, none, partsOf, type Predicate } from './predicates';
 
 /** One way in which an event can fire: by one of its commands, or without an `action` by itself. */
 export interface Trigger {
@@ -136,9 +136,4 @@ export function catchersOf(dungeon: Dungeon, room: string | undefined, action: A
         ? { ...trigger, applies: [...trigger.applies, none(isListed(dungeon, exit))] }
         : trigger,
     );
-}
-
-/** A trigger would fire, if no earlier one did. */
-export function firesWhen({ applies, conditions }: Trigger): Predicate {
-  return all(...applies, ...conditions);
 }

@@ -189,3 +189,11 @@ export function actWithoutChance(game: Game, action: Action, passTime: (game: Dr
   const refusal = playAction(turn, action, rulingOn(game, action), passTime);
   return refusal ? { game, events: [refusal] } : turn;
 }
+
+/** The game after some turns in which the player does nothing that an event could catch, and no monster acts. */
+export function idle(game: Game, turns: number): Game {
+  const turn: Turn = { game: copyGame(game.dungeon, game), events: [] };
+  turn.game.turn += turns;
+  fireAutomatic(turn);
+  return turn.game;
+}

@@ -266,15 +266,15 @@ export class Compiler {
     const inEach = (rooms: Iterable<string>): Move[] =>
       [...rooms].flatMap((room) => this.#moveIn(room, template) ?? []);
     if (template.rooms?.length) return inEach(new Set(template.rooms));
-    const keys = template.kind === 'automatic' ? [] : [keyOf(template.action), keyOf(attacking()), ANYTHING];
+    const { kind, action } = template;
+    const keys =
+      kind === 'automatic' ? [] : [keyOf(action), ANYTHING, ...(action.verb === 'attack' ? [keyOf(attacking())] : [])];
     const except = new Set([
       ...this.vocabulary.translator.roomsSingledOut([
         ...template.requires,
         any(...this.#unshadowed(template, undefined)),
       ]),
-      ...keys.flatMap((key, index) =>
-        index !== 1 || template.action.verb === 'attack' ? (this.#catchingRooms.get(key) ?? []) : [],
-      ),
+      ...keys.flatMap((key) => this.#catchingRooms.get(key) ?? []),
       ...(template.action.verb === 'go' ? this.#roomsLeftBy(template.action) : []),
     ]);
     return [...inEach(except), ...[this.#moveIn(undefined, template, except) ?? []].flat()];

@@ -27,10 +27,11 @@ export function lockEffects({ open, locked }: LockVariable, state: DoorState): L
   return [state === 'open' ? open : not(open), state === 'locked' ? locked : not(locked)].flatMap(literalsOf);
 }
 
-/** The facts of a copy's being in a room or container, or with none in some room. */
+/** The facts of a copy's being in a room or container, or with none those that it may have in some room. */
 export function presenceIn({ at, inside, astray }: Whereabouts, holder: Thing | undefined): Literal[] {
-  const contained = holder?.section === 'items' ? inside.get(holder.id) : undefined;
-  return [(holder && at.get(labelOf(holder))) ?? astray, contained ?? false].flatMap(literalsOf);
+  if (!holder) return [astray, ...at.values()].flatMap(literalsOf);
+  const contained = holder.section === 'items' ? inside.get(holder.id) : undefined;
+  return [at.get(labelOf(holder)) ?? astray, contained ?? false].flatMap(literalsOf);
 }
 
 /** Gathers effects in the order in which they run, so that a later one overrules an earlier. */
@@ -92,7 +93,7 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
     if (isMoved(subject)) list.may(lossOf(variable));
     if (canFail || !holder || !census.isHome(subject, holder)) list.may(presenceIn(variable, holder));
     else list.must(presenceIn(variable, holder));
-    const rivals = isCrowded ? translator.possibleResidents(holder?.id).filter((rival) => rival !== subject.id) : [];
+    const rivals = isCrowded ? translator.possibleResidents(holder?.id) : [];
     swayedBy.push(...rivals.map((rival) => facts.whereabouts(thing('monsters', rival))));
     if (canFail && holder?.section === 'items') swayedBy.push(facts.whereabouts(holder), ...containersAround(holder));
   }

@@ -2,7 +2,7 @@ import { labelOf } from './census';
 import type { Whereabouts } from './facts';
 import { evaluate, isPositive, literalsOf, missingFrom, opposite, type Formula, type Literal } from './formula';
 import { unspentOf, type Move } from './move';
-import { Supplies, type Premises } from './supplies';
+import { Supplies, sureWherever, type Premises } from './supplies';
 
 /**
  * What is certain of a game, whichever play led to it. A gain counts as made both where it can be made now and where
@@ -71,7 +71,9 @@ export class Knowledge {
     const wasFalse = (literal: Literal): boolean =>
       before.has(opposite(literal)) || [...before.#known].some((other) => certainties.areExclusive(literal, other));
     const costs = space.relevance.isHarmless(move) ? [] : space.relevance.costsOf(move);
-    for (const literal of costs) if (!wasFalse(literal)) this.lost.add(literal);
+    // A second copy of what was in the way already is one more to get rid of.
+    const isCounted = (literal: Literal): boolean => space.model.facts.variableOf(literal).kind === 'whereabouts';
+    for (const literal of costs) if (isCounted(literal) || !wasFalse(literal)) this.lost.add(literal);
     for (const literal of move.effects) this.#known.delete(opposite(literal));
     for (const literal of move.kind === 'fight' ? this.lastingEffectsOf(move) : move.sure) {
       this.#known.add(literal);
@@ -147,7 +149,8 @@ export class Knowledge {
       // What an event that fires once has done may have been undone since, unless that has made it ready again.
       return unspent === undefined || takers.every(({ sure }) => sure.includes(unspent));
     };
-    if (move.kind !== 'fight' || move.source === undefined || !move.subject) return move.sure.filter(stands);
+    if (move.kind !== 'fight' || move.source === undefined || !move.subject)
+      return sureWherever(space.model, move).filter(stands);
     return [opposite(move.source), ...(census.removed.has(labelOf(move.subject)) ? [] : move.sure.filter(stands))];
   }
 
@@ -202,10 +205,12 @@ export class Knowledge {
     });
   }
 
-  /** Whether a literal is that a thing is not carried, and a plain drop would make it so: with `forGood`, at no loss. */
-  #isDroppable(literal: Literal, forGood: boolean): boolean {
+  /** Whether a literal is that a thing is not carried, and a plain drop would make it so: with `atNoLoss`, only if it is of no further use. */
+  #isDroppable(literal: Literal, atNoLoss: boolean): boolean {
     const item = isPositive(literal) ? undefined : this.#itemOf(literal);
-    if (item?.inHand !== opposite(literal) || !this.premises.space.model.isFloorAsGood(item.subject.id)) return false;
-    return !forGood || this.#isMoot(opposite(literal));
+    // One that may have been put in a bag can be taken out of it first.
+    const isCarrying = item?.inHand === opposite(literal) || item?.astray === opposite(literal);
+    if (!item || !isCarrying || !this.premises.space.model.isFloorAsGood(item.subject.id)) return false;
+    return !atNoLoss || literalsOf(item.inHand).every((inHand) => this.#isMoot(inHand));
   }
 }

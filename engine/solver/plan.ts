@@ -9,6 +9,28 @@ export interface Leg {
   readonly step: Step;
 }
 
+type Link = NonNullable<Stage['from']>;
+
+/** The stages on the way to one, last first, each with the step that leaves it. */
+function linksTo(last: Stage, step: Step): Link[] {
+  const links: Link[] = [];
+  for (let next: Link | undefined = { stage: last, step }; next; next = next.stage.from) links.push(next);
+  return links;
+}
+
+/** Cuts out each stretch that only comes back to where it began, as a search that drops and takes things may. */
+function withoutLoops(space: Space, links: readonly Link[]): readonly Link[] {
+  if (!links.some(({ step }) => step.move.kind === 'careless')) return links;
+  const keys = links.map(({ stage }) => `${stage.place} ${space.keyOf(stage.state)}`);
+  const kept: Link[] = [];
+  for (let index = 0; index < links.length; index++) {
+    const { step } = links[index];
+    index = keys.lastIndexOf(keys[index]);
+    kept.push({ stage: links[index].stage, step });
+  }
+  return kept;
+}
+
 /** The way to a stage and on by one step. With `keeps`, only the gains that it accepts or that a later step rests on. */
 export function planTo(space: Space, last: Stage, step: Step, keeps?: (gain: Step) => boolean): Leg[] {
   const legs: Leg[] = [];
@@ -18,7 +40,7 @@ export function planTo(space: Space, last: Stage, step: Step, keeps?: (gain: Ste
     const threats = space.threatsTo(move).filter(({ ending }) => ending !== 'won');
     for (const one of [move, ...threats]) for (const variable of space.readBy(one)) needed.add(variable);
   };
-  for (let next: Stage['from'] = { stage: last, step }; next; next = next.stage.from) {
+  for (const next of keeps ? withoutLoops(space, linksTo(last, step)) : linksTo(last, step)) {
     const { zone, gains } = next.stage;
     const routed = new Set<string>();
     const keep = ({ happened, room }: Step): true => {

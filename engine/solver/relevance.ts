@@ -1,17 +1,7 @@
 import { labelOf } from './census';
-import { factsOf, presencesOf, type Variable, type Whereabouts } from './facts';
+import { factsOf, type Variable } from './facts';
 import { isPositive, literalsOf, opposite, type Literal } from './formula';
-import {
-  SEVERAL,
-  copiesTakenBy,
-  costsOf,
-  harms,
-  isSureToRemove,
-  putting,
-  readerOf,
-  type Reader,
-  type Wants,
-} from './harm';
+import { SEVERAL, costsOf, harms, isSureToRemove, putting, readerOf, type Reader, type Wants } from './harm';
 import { listUnder } from './lists';
 import type { Model } from './model';
 import { unspentOf, type Move } from './move';
@@ -34,7 +24,6 @@ export class Relevance implements Wants {
   readonly #retrievals = new Map<Move, Literal>();
   readonly #waiting: Literal[] = [];
   readonly #harmless = new Map<Move, boolean>();
-  readonly #most = new Map<Variable, number>();
   /** Counts every change to what is wanted or in play. */
   #changes = 0;
   #isLightWanted = false;
@@ -59,20 +48,30 @@ export class Relevance implements Wants {
     }
   }
 
-  /** Whether a search that has run out of moves has proved that there is no way. Chance and exact timing are left out. */
-  get isExhaustive(): boolean {
-    const { events, catchesWaiting, dungeon } = this.model;
+  /** Whether the moves in play cover every way in which the game can go, given that time passes only at will. */
+  get coversEveryPlay(): boolean {
+    const { events, dungeon } = this.model;
     const hindersWaiting = (move: Move): boolean =>
       move.kind === 'command' &&
       move.action.verb === 'wait' &&
       (!this.isHarmless(move) || move.to !== undefined || dungeon.events.get(move.event)?.else !== undefined);
-    return (
-      !(this.#triesEveryCommand && events.some(hindersWaiting)) &&
-      [...this.moves].every((move) => move.kind !== 'tick' || (!catchesWaiting && this.isHarmless(move))) &&
-      [...this.variables].every(
-        (one) => one.kind !== 'whereabouts' || !literalsOf(one.wanders).some((fact) => this.wanted.has(fact)),
-      )
-    );
+    const readsWanderer = (one: Variable): boolean =>
+      one.kind === 'whereabouts' && literalsOf(one.wanders).some((fact) => this.wanted.has(fact));
+    return !(this.#triesEveryCommand && events.some(hindersWaiting)) && ![...this.variables].some(readsWanderer);
+  }
+
+  /** Whether it may matter on which turn an `after` comes to hold, since a turn spent only on waiting could do harm. */
+  get turnsOnTiming(): boolean {
+    const { catchesWaiting, isClocked, census, dungeon } = this.model;
+    const ticks = [...this.moves].filter(({ kind }) => kind === 'tick');
+    const countsTurns = (move: Move): boolean =>
+      move.kind === 'automatic' &&
+      (move.repeats || census.resettable.has(move.event ?? '')) &&
+      move.event !== undefined &&
+      dungeon.events.need(move.event).when !== 'arrive' &&
+      !this.isHarmless(move);
+    const isCostly = ticks.some((tick) => !this.isHarmless(tick)) || [...this.moves].some(countsTurns);
+    return ticks.length > 0 && (catchesWaiting || (isCostly && !isClocked));
   }
 
   giversOf(literal: Literal): readonly Move[] {
@@ -98,21 +97,6 @@ export class Relevance implements Wants {
     return kind === 'fight'
       ? dungeon.monsters.need(subject.id).drops.length === 0
       : kind === 'take' || !sure.some((inside) => this.wanted.has(inside));
-  }
-
-  /** How many copies of a thing can make a difference. */
-  mostOf(variable: Variable): number {
-    let most = this.#most.get(variable);
-    if (most === undefined)
-      this.#most.set(variable, (most = variable.kind === 'whereabouts' ? this.#countMost(variable) : 1));
-    return most;
-  }
-
-  #countMost(variable: Whereabouts): number {
-    if (variable.subject.section === 'monsters') return Infinity;
-    const takersOf = (fact: Literal): Move[] =>
-      this.giversOf(opposite(fact)).filter(({ kind }) => kind !== 'take' || this.wanted.has(opposite(fact)));
-    return 1 + copiesTakenBy(this.model, variable, presencesOf(variable).flatMap(takersOf));
   }
 
   #want(literal: Literal, reader: Reader | undefined): void {

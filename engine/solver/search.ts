@@ -79,7 +79,7 @@ export class Search {
       }
       stage = this.#follow(current, plan, relaxation);
     }
-    if (hasBranched && !this.space.relevance.isExhaustive) throw new Undecided();
+    if (hasBranched && (!this.space.isExhaustive || this.space.relevance.turnsOnTiming)) throw new Undecided();
     for (const key of seen) this.#verdicts.set(key, false);
     return undefined;
   }

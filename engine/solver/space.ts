@@ -2,6 +2,7 @@ import type { GameEvent } from '../game/game-events';
 import type { Draft } from '../game/game';
 import { actWithoutChance, type Outcome } from '../game/turn';
 import type { Action } from '../grammar/action';
+import { CopyLimits } from './copies';
 import { countIn, elapsedOn, type Clock, type Variable } from './facts';
 import { evaluate, isPositive, literalsOf, type Literal } from './formula';
 import { listUnder } from './lists';
@@ -58,6 +59,7 @@ export class Space {
   readonly model: Model;
   /** Moves that the player can choose in any room, and those that happen in any. */
   readonly anywhere: Move[] = [];
+  readonly #limits: CopyLimits;
   readonly #automaticAnywhere: Move[] = [];
   readonly #byArea = new Map<number, Move[]>();
   readonly #automaticByRoom = new Map<string, Move[]>();
@@ -68,6 +70,7 @@ export class Space {
 
   constructor(readonly relevance: Relevance) {
     const model = (this.model = relevance.model);
+    this.#limits = new CopyLimits(relevance);
     for (const move of relevance.moves) {
       const isAutomatic = move.kind === 'automatic';
       if (move.room === undefined) (isAutomatic ? this.#automaticAnywhere : this.anywhere).push(move);
@@ -78,6 +81,11 @@ export class Space {
         if (isAutomatic) listUnder(this.#automaticReaders, literal, move);
       }
     }
+  }
+
+  /** Whether a search that has run out of moves has tried all there are, given that time passes only at will. */
+  get isExhaustive(): boolean {
+    return this.relevance.coversEveryPlay && !this.#limits.hasOverflowed;
   }
 
   /** What the player can choose in the rooms of an area. */
@@ -163,7 +171,7 @@ export class Space {
     const isSpareWanted = (literal: Literal): boolean => {
       const variable = model.facts.variableOf(literal);
       if (variable.kind !== 'whereabouts' || !isPositive(literal) || (isGreedy && move.kind !== 'take')) return false;
-      return countIn(state.game, variable.subject, undefined) < relevance.mostOf(variable);
+      return !this.#limits.isFull(state, variable);
     };
     return (
       move.effects.some(
@@ -194,7 +202,7 @@ export class Space {
   /** Whether two states differ in some variables, counting copies as far as that matters, or only up to `most`. */
   differ(one: State, other: State, variables: readonly Variable[], most?: number): boolean {
     return variables.some((variable) => {
-      const limit = most ?? this.relevance.mostOf(variable);
+      const limit = most ?? this.#limits.mostOf(variable);
       return variable.snapshot(one, limit) !== variable.snapshot(other, limit);
     });
   }
@@ -202,7 +210,7 @@ export class Space {
   /** The same for states that differ in nothing that matters here, but perhaps where the player stands. */
   keyOf(state: State, variables: Iterable<Variable> = this.relevance.variables): string {
     let key = '';
-    for (const variable of variables) key += `${variable.snapshot(state, this.relevance.mostOf(variable))}|`;
+    for (const variable of variables) key += `${variable.snapshot(state, this.#limits.mostOf(variable))}|`;
     return key;
   }
 

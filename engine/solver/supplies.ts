@@ -5,6 +5,7 @@ import type { Certainties } from './certainties';
 import { countIn, type Whereabouts } from './facts';
 import type { Literal } from './formula';
 import { copiesTakenBy } from './harm';
+import type { Model } from './model';
 import type { Move } from './move';
 import type { Scarcity } from './scarcity';
 import type { Space } from './space';
@@ -14,6 +15,12 @@ export interface Premises {
   readonly space: Space;
   readonly certainties: Certainties;
   readonly scarcity: Scarcity;
+}
+
+/** What holds for certain once a move has been made. An event that fires once may have done so in another of its rooms. */
+export function sureWherever(model: Model, { event, repeats, sure }: Move): readonly Literal[] {
+  const others = event === undefined || repeats ? [] : model.movesOf(event);
+  return sure.filter((literal) => others.every((other) => other.sure.includes(literal)));
 }
 
 /** Counts the copies of items that are certain to have been in hand, whether they were picked up just now or long ago. */
@@ -51,7 +58,11 @@ export class Supplies {
     ];
     for (const { subject, holder = thing('rooms', move.room ?? '') } of left) {
       const source = facts.whereabouts(subject).at.get(labelOf(holder));
-      if (source !== undefined && subject.section === 'items' && move.sure.includes(source))
+      if (
+        source !== undefined &&
+        subject.section === 'items' &&
+        sureWherever(this.premises.space.model, move).includes(source)
+      )
         this.#lying.set(source, (this.#lying.get(source) ?? countIn(start.game, subject, holder)) + copies);
     }
     if (move.kind === 'take' && move.source !== undefined) this.#lying.set(move.source, 0);

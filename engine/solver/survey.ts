@@ -51,10 +51,16 @@ export function survey(model: Model, rooms: readonly string[], events: readonly 
   const isPending = ({ event, to }: Move): boolean =>
     (event !== undefined && unfired.has(event)) || (to !== undefined && areas.has(model.areaOf(to)));
   const left = (): number => areas.size + unfired.size;
-  const note = ({ events: happened }: Step): void => {
+  // A room that the player is only thrown through, or that the game ends in, says nothing of the rest of its area.
+  const glimpsed = new Set<string>();
+  const note = ({ events: happened, state: { game } }: Step): void => {
     for (const event of happened) {
       if (event.type === 'fired') unfired.delete(event.event);
-      else if (event.type === 'moved') areas.delete(model.areaOf(event.room));
+      if (event.type !== 'moved') continue;
+      const area = model.areaOf(event.room);
+      glimpsed.add(event.room);
+      const staysThere = game.status === 'playing' && game.room === event.room;
+      if (areas.has(area) && (staysThere || model.areas[area].every((room) => glimpsed.has(room)))) areas.delete(area);
     }
   };
   const spaceFor = (targets: Move[]): Space => new Space(new Relevance(model, targets, false));
@@ -81,7 +87,7 @@ export function survey(model: Model, rooms: readonly string[], events: readonly 
     for (const move of pending()) if (move.to !== undefined) listUnder(entrances, model.areaOf(move.to), move);
     for (const area of areas)
       if (isImpossible(entrances.get(area) ?? []) && areas.delete(area))
-        for (const room of model.areas[area]) unreachable.add(room);
+        for (const room of model.areas[area]) if (!glimpsed.has(room)) unreachable.add(room);
     for (const event of unfired) if (isImpossible(model.movesOf(event)) && unfired.delete(event)) dead.add(event);
   };
 

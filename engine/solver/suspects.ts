@@ -22,10 +22,14 @@ export function suspectsIn(space: Space): Move[] {
   const isNoticed = ({ effects }: Move): boolean =>
     effects.some((literal) => space.automaticReadersOf(literal).length > 0);
   const isThreatened = (move: Move): boolean => space.stirredBy(move).some((stirred) => !relevance.isHarmless(stirred));
+  const bringsHarm = ({ effects }: Move): boolean =>
+    effects.some((literal) =>
+      space.automaticReadersOf(literal).some((one) => !one.ending && !relevance.isHarmless(one)),
+    );
   return [...new Set([...model.walks, ...model.events, ...takersIn(space)])].filter(
     (move) =>
       move.kind !== 'automatic' &&
-      move.kind !== 'tick' &&
+      (move.kind !== 'tick' || bringsHarm(move)) &&
       !move.ending &&
       (move.to !== undefined ||
         isThreatened(move) ||

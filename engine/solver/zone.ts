@@ -24,6 +24,8 @@ export class Zone {
   readonly crossings = new Set<Move>();
   readonly #entrances = new Map<number, Move[]>();
   readonly #watchers = new Map<Variable, Move[]>();
+  /** The crossings that may do more than move the player, and are harmless only as things stand. */
+  readonly #delicate: Move[] = [];
   readonly #watching = new Set<Move>();
   readonly #queue = new Set<Move>();
   /** Moves for any room but some, for which the zone has had no room so far. */
@@ -63,7 +65,7 @@ export class Zone {
   passTo(walker: Walker, changed: readonly Variable[]): boolean {
     const isClosed = (move: Move): boolean =>
       this.crossings.has(move) && !walker.canCross(move, this.roomFor(move) ?? '');
-    if (changed.some((variable) => this.#watchers.get(variable)?.some(isClosed))) return false;
+    if (this.#delicate.some(isClosed) || changed.some((one) => this.#watchers.get(one)?.some(isClosed))) return false;
     this.walker = walker;
     this.notify(changed);
     return true;
@@ -131,6 +133,7 @@ export class Zone {
 
   #open(move: Move, to: number): void {
     this.crossings.add(move);
+    if (!this.space.relevance.isHarmless(move) || this.space.threatsTo(move).length > 0) this.#delicate.push(move);
     listUnder(this.#entrances, to, move);
     this.#reach(to, move);
     if (this.areas.has(to)) this.#join(this.#sourceOf(move), move);

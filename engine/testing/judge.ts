@@ -62,8 +62,9 @@ export function judge(dungeon, budget) {
     dungeon.events.ids().filter((id) => !truth.fired.has(id)),
   );
   const traps = coded('trap');
-  for (const { moves, message } of traps) {
+  for (const { moves, message, seed } of traps) {
     const [before, after] = [typed(start, ...moves.slice(0, -1)).game, typed(start, ...moves).game];
+    if (seed === undefined) faults.push(`not played with dice: ${message}`);
     if (after.status !== 'playing' || truth.canWinFrom(after) || !(isTimed || truth.canWinFrom(before)))
       faults.push(`false trap: ${message}`);
   }

@@ -25,6 +25,38 @@ class RandomPuzzle extends RandomSketch {
     const endsInWin = this.ids('events', ({ end }) => end === 'won').length > 0;
     if (!endsInWin || this.chance(40))
       this.file.goal = this.chance(goal.not || goal.any || goal.here ? 85 : 45) ? { ...goal, ...last } : goal;
+    if (this.chance(35)) this.#addTwist();
+  }
+
+  /** Something that random events seldom come to: a count of turns, spare copies, a summons, a room to wander into. */
+  #addTwist() {
+    const { events } = this.file;
+    const somewhere = () => (this.chance(50) ? this.anyRoom() : undefined);
+    const [[item], [monster]] = [
+      this.ids('items', (one) => isPortable(one) && !isUnique(one)),
+      this.ids('monsters'),
+    ].map((ids) => this.sample(ids, 1));
+    const twist = this.pick(['count', 'copies', 'summons', 'drops', 'annex']);
+    if (twist === 'count') {
+      events.tock = { repeat: true, room: somewhere() };
+      events.doom = { if: { done: { tock: this.roll(2, 6) } }, end: 'lost' };
+    } else if (twist === 'copies' && item) {
+      for (const id of ['chant', 'hum'])
+        events[id] = {
+          command: `say ${id}`,
+          room: somewhere(),
+          ...this.pick([{ give: item }, { place: item }, { remove: item }]),
+        };
+    } else if (twist === 'summons' && monster) {
+      events.summon = { command: 'summon', place: this.chance(50) ? monster : { [this.anyRoom()]: monster } };
+    } else if (
+      twist === 'drops' &&
+      item &&
+      monster &&
+      !Object.values(events).some(({ repeat, place }) => repeat && place)
+    ) {
+      this.file.monsters[monster].drops = [item];
+    } else this.join(this.anyRoom(), 'annex');
   }
 
   #dig(size) {
@@ -181,7 +213,7 @@ function draw(seed) {
 }
 
 /**
- * A playable dungeon of 2 to 6 rooms and at most 6 events, with few enough states to search them all. It has no
+ * A playable dungeon of 2 to 7 rooms and at most 8 events, with few enough states to search them all. It has no
  * wanderers, its monsters cannot wound, and each `hurt` is of 1 or of full health.
  */
 export const randomPuzzle = (seed) => draw(seed).dungeon;
