@@ -1,12 +1,14 @@
 import { listed, nameOf } from '../dungeon/names';
 import { all } from '../game/predicates';
-import { catchersOf, triggersOf, type Trigger } from '../game/triggers';
+import { catchersOf, reachOf, triggersOf, type Trigger } from '../game/triggers';
+import { thingsOf } from '../grammar/action';
 import { describePredicate } from '../language/conditions';
+import { theThing } from '../language/nouns';
 import type { Problem } from './problem';
 import type { Reasons } from './reasons';
 
 /** The first thing that a trigger asks for and that is never so where it could fire. */
-function whatNeverHolds(reasons: Reasons, { event, applies, conditions }: Trigger): string | undefined {
+function whatNeverHolds(reasons: Reasons, { event, action, applies, conditions }: Trigger): string | undefined {
   const { dungeon } = reasons.model;
   const rooms = event.room?.length ? event.room : [undefined];
   const parts = [...applies, ...conditions].flatMap((part) => (part.type === 'all' ? part.of : part));
@@ -17,6 +19,9 @@ function whatNeverHolds(reasons: Reasons, { event, applies, conditions }: Trigge
         'or',
       )}`
     : '';
+  const named =
+    action && thingsOf(action).find((one) => !rooms.some((room) => reasons.allows(reachOf(action, one), room)));
+  if (named && never && applies.includes(never)) return `${theThing(dungeon, named)} is never at hand${where}`;
   return never && `it is never so${where} that ${describePredicate(dungeon, never)}`;
 }
 

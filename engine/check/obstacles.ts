@@ -40,7 +40,7 @@ function whyShut(reasons: Reasons, entrance: Entrance): string {
   const isLocked = door !== undefined && initialState(door) === 'locked';
   if (exit.if && !(isLocked && reasons.allows(condition, room)))
     return `the way ${wordsFor(reasons, entrance)} is open only while ${describePredicate(dungeon, condition)}, and no play brings that about`;
-  if (!isLocked) return `events keep the player from going ${wordsFor(reasons, entrance)}`;
+  if (!isLocked) return `an event keeps the player from going ${wordsFor(reasons, entrance)}`;
   const cause = door.key === undefined ? 'has no key' : `${the(dungeon, 'items', door.key)} cannot be brought to it`;
   return `${the(dungeon, 'doors', exit.door ?? '')} is locked and ${cause}`;
 }

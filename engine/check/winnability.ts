@@ -1,8 +1,8 @@
 import { counted, nameOf } from '../dungeon/names';
 import { ifDecided, type Budget } from '../solver/budget';
-import { Model } from '../solver/model';
+import type { Model } from '../solver/model';
 import type { Search } from '../solver/search';
-import { WinSearch } from '../solver/win';
+import type { WinSearch } from '../solver/win';
 import type { Deadline } from './deadlines';
 import { findWalkthrough, type Attempt, type Walkthrough } from './walkthrough';
 
@@ -48,8 +48,7 @@ function proved({ walkthrough, deadlines = [] }: Partial<Attempt> = {}): Winnabi
 }
 
 /** Searches again with every turn counted. `isTooSlow` says that the game could be won if time passed only at will. */
-function raceTheClock({ space }: Search, isTooSlow: boolean, budget: Budget): Winnability {
-  const clocked = new WinSearch(new Model(space.model.game, { isClocked: true }));
+function raceTheClock({ clocked }: WinSearch, isTooSlow: boolean, budget: Budget): Winnability {
   const won = ifDecided(() => clocked.find(clocked.space.model.start, budget) ?? null);
   if (won === null) return { winnable: false, isTooSlow, summary: 'It cannot be won.' };
   const proof = won && proved(ifDecided(() => findWalkthrough(clocked, won, budget)));
@@ -68,7 +67,7 @@ function describeFailure({ dungeon }: Model, attempt: Attempt | undefined): Winn
 }
 
 /** Decides whether a player who cannot be worn down can win from the start. Where time counts, only a walkthrough will do. */
-export function decideWinning(winning: Search, budget: Budget): Winnability {
+export function decideWinning(winning: WinSearch, budget: Budget): Winnability {
   const { model, relevance } = winning.space;
   const won = ifDecided(() => winning.find(model.start, budget) ?? null);
   if (won === null) return { winnable: false, summary: 'It cannot be won.' };

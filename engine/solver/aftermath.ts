@@ -1,4 +1,4 @@
-import { literalsOf } from './formula';
+import { evaluate, hasUnknown, literalsOf } from './formula';
 import type { Knowledge } from './knowledge';
 import type { Move } from './move';
 import type { Space } from './space';
@@ -22,12 +22,11 @@ export function threatsIn(space: Space, known: Knowledge, from: string, room: st
       return false;
     if (model.dungeon.events.get(move.event)?.when === 'arrive') return hasMoved;
     // Any other has fired as soon as it could, so it takes a change to bring it on.
-    const isNew =
-      hasMoved && (move.room !== undefined || move.except?.has(from) || model.restless.size === model.areas.length);
+    const isNew = hasMoved && (move.room !== undefined || move.except?.has(from) || hasUnknown(move.needs));
     return (
       isNew ||
       move.repeats ||
-      from === model.start.game.room ||
+      (from === model.start.game.room && evaluate(move.needs, (literal) => model.holdsAtStart(literal), true)) ||
       model.census.resettable.has(move.event ?? '') ||
       literalsOf(move.needs).some((literal) => done.some(({ effects }) => effects.includes(literal)))
     );

@@ -1,6 +1,9 @@
 /** Thrown by a search that can prove nothing: it has used its budget up, or the answer turns on chance or time. */
 export class Undecided extends Error {}
 
+/** The kind of {@link Undecided} that more steps would not help. */
+export class Inexact extends Undecided {}
+
 /** What some work returns, or nothing if it is undecided. */
 export function ifDecided<T>(work: () => T): T | undefined {
   try {

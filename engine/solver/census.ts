@@ -86,6 +86,13 @@ export class Census {
     return this.#containers.get(labelOf(subject)) ?? [];
   }
 
+  /** The containers among the homes of a thing, those among theirs, and so on outwards. */
+  containersAround(subject: Thing): Thing[] {
+    const around = new Map([[labelOf(subject), subject]]);
+    for (const inner of around.values()) for (const home of this.containersOf(inner)) around.set(labelOf(home), home);
+    return [...around.values()].slice(1);
+  }
+
   /** Whether a room or container is one of a thing's homes. */
   isHome(subject: Thing, holder: Thing): boolean {
     return this.#homes.get(labelOf(subject))?.has(labelOf(holder)) ?? false;
@@ -173,6 +180,7 @@ export class Census {
       for (const named of trigger.action ? thingsOf(trigger.action) : []) this.#concerned.add(labelOf(named));
     }
     for (const [, { reset = [] }] of dungeon.events) for (const id of reset) this.resettable.add(id);
+    const roomsOf = this.#roomFinder();
     for (const [id, event] of dungeon.events) {
       const times = event.repeat || this.resettable.has(id) ? Infinity : 1;
       this.#give(event.give ?? [], times);
@@ -181,7 +189,7 @@ export class Census {
         this.#concerned.add(labelOf(subject));
       }
       for (const { subject, holder } of targetsOf(dungeon, event.place)) {
-        const holders = holder ? [holder] : (event.room ?? []).map((room) => thing('rooms', room));
+        const holders = holder ? [holder] : roomsOf(id);
         for (const home of holders) this.#settle(subject, home);
         if (holders.length === 0) this.roving.add(labelOf(subject));
         if (subject.section === 'items') this.#count(subject.id, times);
@@ -193,6 +201,26 @@ export class Census {
         if (state === 'locked') this.relocked.add(label);
       }
     }
+  }
+
+  /** Finds the rooms in which an event can fire, or none if it can in any. A command about a fixture works only beside it. */
+  #roomFinder(): (event: string) => Thing[] {
+    const dungeon = this.#dungeon;
+    const brought = new Set(
+      dungeon.events
+        .rows()
+        .flatMap(([, { give = [], place = [] }]) => [...give, ...place.flatMap(({ things }) => things)]),
+    );
+    const isFixture = (one: Thing): boolean =>
+      one.section === 'items' && !brought.has(one.id) && !this.canBeHeld(one.id) && this.containersOf(one).length === 0;
+    const fixtures = new Map<string, (Thing | undefined)[]>();
+    for (const { id, action } of triggersOf(dungeon))
+      listUnder(fixtures, id, action && thingsOf(action).find(isFixture));
+    return (event) => {
+      const [{ room = [] }, named = []] = [dungeon.events.need(event), fixtures.get(event)];
+      if (room.length > 0 || named.includes(undefined)) return room.map((id) => thing('rooms', id));
+      return named.flatMap((fixture) => (fixture ? this.homesOf(fixture) : []));
+    };
   }
 
   #read(predicate: Predicate): void {

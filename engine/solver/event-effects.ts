@@ -63,11 +63,6 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
   const list = new EffectList();
   const swayedBy: Variable[] = [];
   const isMoved = (subject: Thing): boolean => subject.section === 'items' && isUnique(dungeon.items.need(subject.id));
-  const containersAround = (subject: Thing): Variable[] => {
-    const around = new Map([[labelOf(subject), subject]]);
-    for (const inner of around.values()) for (const home of census.containersOf(inner)) around.set(labelOf(home), home);
-    return [...around.values()].slice(1).map((container) => facts.whereabouts(container));
-  };
   const stopClock = (of: string): void => list.must([...facts.clock(of).after.values()].map(opposite));
 
   const { done } = facts.tally(id);
@@ -84,7 +79,6 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
       const isStill = place && variable.inHand === false && census.isHome(subject, place);
       list.must(isStill ? presenceIn(variable, place).map(opposite) : [!holder && not(variable.inHand)]);
     }
-    swayedBy.push(...containersAround(subject));
   }
   for (const { subject, holder = here } of placements) {
     const variable = facts.whereabouts(subject);
@@ -95,7 +89,8 @@ export function effectsOf({ dungeon, census, facts, translator }: Vocabulary, id
     else list.must(presenceIn(variable, holder));
     const rivals = isCrowded ? translator.possibleResidents(holder?.id) : [];
     swayedBy.push(...rivals.map((rival) => facts.whereabouts(thing('monsters', rival))));
-    if (canFail && holder?.section === 'items') swayedBy.push(facts.whereabouts(holder), ...containersAround(holder));
+    if (canFail && holder?.section === 'items')
+      swayedBy.push(...[holder, ...census.containersAround(holder)].map((one) => facts.whereabouts(one)));
   }
   for (const item of event.give ?? []) {
     const variable = facts.whereabouts(thing('items', item));

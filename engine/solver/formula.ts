@@ -53,6 +53,11 @@ export function evaluate(formula: Formula, isTrue: (literal: Literal) => boolean
   return formula.isAll;
 }
 
+/** Whether a formula has a part that the facts cannot tell. */
+export function hasUnknown(formula: Formula): boolean {
+  return typeof formula === 'object' ? formula.parts.some(hasUnknown) : formula === UNKNOWN;
+}
+
 /** Every literal in a formula. */
 export function literalsOf(formula: Formula): Literal[] {
   if (typeof formula === 'object') return formula.parts.flatMap(literalsOf);

@@ -1,7 +1,7 @@
 import { isUnique } from '../dungeon/model';
 import { keyOf, withItems } from '../grammar/action';
-import { presencesOf, type Whereabouts } from './facts';
-import { evaluate, isPositive, literalsOf, opposite, type Literal } from './formula';
+import type { Whereabouts } from './facts';
+import { evaluate, isPositive, opposite, type Literal } from './formula';
 import type { Model } from './model';
 import { unspentOf, type Move } from './move';
 
@@ -32,12 +32,12 @@ export function putting(item: string, container: string): Reader {
 
 /** Whether a move that removes a thing can be made only while the copy that it will take is there. */
 export function isSureToRemove({ census, dungeon }: Model, move: Move, variable: Whereabouts): boolean {
-  const { subject, inHand, astray } = variable;
+  const { subject, inHand, at, astray } = variable;
   const removals = dungeon.events.get(move.event)?.remove ?? [];
   const places = removals.flatMap(({ where, things }) => things.flatMap((id) => (id === subject.id ? [where] : [])));
   if (places.length !== 1 || places[0] !== undefined) return false;
   const isSingle = census.isOnlyCopy(subject, undefined);
-  const absent = isSingle ? presencesOf(variable) : [inHand, ...literalsOf(astray)];
+  const absent = [inHand, astray, ...(isSingle ? at.values() : [])];
   return !evaluate(move.needs, (literal) => !absent.includes(literal), true);
 }
 

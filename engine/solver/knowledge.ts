@@ -201,7 +201,13 @@ export class Knowledge {
     return space.readersOf(literal).every((reader) => {
       if (space.relevance.isMereHandling(reader, literal)) return true;
       const unspent = unspentOf(reader, space.model.facts);
-      return unspent !== undefined && this.has(opposite(unspent)) && certainties.isLasting(opposite(unspent));
+      // An event that may have been spent too early has not served its purpose.
+      return (
+        unspent !== undefined &&
+        unspent !== literal &&
+        this.has(opposite(unspent)) &&
+        certainties.isLasting(opposite(unspent))
+      );
     });
   }
 

@@ -1,6 +1,7 @@
 import { thing, type Dungeon, type Exit, type Room, type Thing } from '../dungeon/model';
 import { isBeatable } from '../game/attack';
 import { copyGame, type Game } from '../game/game';
+import { goalOf } from '../game/predicates';
 import { automaticIn, catchersOf, triggersOf } from '../game/triggers';
 import { ANYTHING, attacking, going } from '../grammar/action';
 import { Census, labelOf, leavesOf } from './census';
@@ -29,8 +30,11 @@ export interface ModelOptions {
   readonly apart?: readonly string[];
 }
 
-/** Whether an event that works anywhere can fire on a turn that has done nothing but walk. */
+/** Whether the goal, or an event that works anywhere, can come about on a turn that has done nothing but walk. */
 function stirsEverywhere(dungeon: Dungeon, census: Census): boolean {
+  const canLieAnywhere = ({ section, id }: Thing): boolean =>
+    census.roving.has(labelOf(thing(section, id))) || (section === 'items' && census.canBeHeld(id));
+  if (leavesOf(goalOf(dungeon)).some((leaf) => leaf.type === 'here' && canLieAnywhere(leaf.thing))) return true;
   return triggersOf(dungeon).some(({ id, event, action, conditions }) => {
     if (action || event.room?.length) return false;
     const { remove, place, give, set, move, reset, end, hurt } = event;

@@ -176,8 +176,10 @@ export class Relevance implements Wants {
     for (const move of this.moves) {
       for (const variable of move.ending ? [] : (move.removes ?? [])) {
         const canComeLater = variable.inHand !== false || model.census.placed.has(labelOf(variable.subject));
-        if (canComeLater && this.variables.has(variable) && !isSureToRemove(model, move, variable))
-          this.#wantBothWays(variable);
+        if (!this.variables.has(variable) || isSureToRemove(model, move, variable)) continue;
+        if (canComeLater) this.#wantBothWays(variable);
+        for (const around of model.census.containersAround(variable.subject))
+          this.#wantBothWays(model.facts.whereabouts(around));
       }
     }
     // Where waiting is caught, some other command may have to pass the turn on which an event fires.

@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import { Undecided, type Budget } from './budget';
+import { Inexact, type Budget } from './budget';
 import type { Move } from './move';
 import { Relaxation } from './relaxation';
 import type { Choice, Space } from './space';
@@ -23,12 +23,12 @@ export class Search {
     readonly aim: Aim,
   ) {}
 
-  /** Whether the aim can be met from a state. Throws {@link Undecided} if that cannot be told. */
+  /** Whether the aim can be met from a state. Throws `Undecided` if that cannot be told. */
   canMeet(state: State, budget: Budget): boolean {
     return this.#run(state, budget, true) !== undefined;
   }
 
-  /** The stage whose `last` step meets the aim, or nothing if there is none. Throws {@link Undecided} likewise. */
+  /** The stage whose `last` step meets the aim, or nothing if there is none. Throws `Undecided` likewise. */
   find(state: State, budget: Budget): Stage | undefined {
     return this.#run(state, budget, false);
   }
@@ -79,7 +79,7 @@ export class Search {
       }
       stage = this.#follow(current, plan, relaxation);
     }
-    if (hasBranched && (!this.space.isExhaustive || this.space.relevance.turnsOnTiming)) throw new Undecided();
+    if (hasBranched && (!this.space.isExhaustive || this.space.relevance.turnsOnTiming)) throw new Inexact();
     for (const key of seen) this.#verdicts.set(key, false);
     return undefined;
   }
