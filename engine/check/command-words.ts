@@ -3,6 +3,7 @@ import { nameOf, nearest, slug } from '../dungeon/names';
 import { SORTS } from '../dungeon/puzzles';
 import { quote } from '../file/file-error';
 import { readEventCommand } from '../grammar/event-command';
+import { LINKING_WORDS } from '../grammar/words';
 import { roomAt } from './broken-references';
 import type { Problem } from './problem';
 
@@ -10,11 +11,6 @@ import type { Problem } from './problem';
 const MOST_COMPARED = 200;
 /** What follows these verbs is a way or a password, which may be like anything. */
 const TAKE_ANY_WORDS = ['go', 'say'];
-const LINKING_WORDS = new Set(
-  'about above across against along around away back behind below beneath beside down from inside into near onto over through toward towards under underneath upon with'.split(
-    ' ',
-  ),
-);
 
 /** The stretches of a command's operands that name nothing, each as its words. */
 function looseWords(dungeon: Dungeon, command: string): string[][] {

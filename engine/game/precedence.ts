@@ -1,5 +1,5 @@
 import { thing, type Thing } from '../dungeon/model';
-import { ANYTHING, isSame, thingsOf, type Action } from '../grammar/action';
+import { isSame, thingsOf, type Action } from '../grammar/action';
 import { targetOf } from './attack';
 import { allHold } from './evaluate';
 import type { Game } from './game';
@@ -48,10 +48,10 @@ export function readyTriggers(game: Game, isWanted: (action: Action) => boolean 
   );
 }
 
-/** The command of the one event that names a thing and would fire now, which is what a bare `use` stands for. */
-export function soleUseOf(game: Game, subject: Thing): Action | undefined {
-  const names = (action: Action): boolean =>
-    action.verb !== ANYTHING && thingsOf(action).some((named) => isSame(named, subject));
-  const ready = readyTriggers(game, names);
-  return ready.every(({ id }) => id === ready[0].id) ? ready.at(0)?.action : undefined;
+/** What `use` stands for: a command, with no secret in it, of the one event that names these things and would fire now. */
+export function soleUseOf(game: Game, subjects: readonly Thing[]): Action | undefined {
+  const ready = readyTriggers(game, (action) =>
+    subjects.every((subject) => thingsOf(action).some((named) => isSame(named, subject))),
+  );
+  return ready.every(({ id }) => id === ready[0].id) ? ready.find(({ isSecret }) => !isSecret)?.action : undefined;
 }

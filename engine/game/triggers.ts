@@ -2,7 +2,7 @@ import { exitBy } from '../dungeon/directions';
 import { thing, type Dungeon, type Thing } from '../dungeon/model';
 import type { PuzzleEvent } from '../dungeon/puzzles';
 import { ANYTHING, attacking, going, isSame, keyOf, thingsOf, withItems, type Action } from '../grammar/action';
-import { readEventCommand } from '../grammar/event-command';
+import { hasSecret, readEventCommand } from '../grammar/event-command';
 import { perDungeon } from './dungeon-cache';
 import { isLockVerb } from './game-events';
 import { keyFor } from './game';
@@ -15,6 +15,8 @@ export interface Trigger {
   /** The event's place in the file. */
   readonly order: number;
   readonly action?: Action;
+  /** Its command has a number, a password or a topic, which nothing may fill in for the player. */
+  readonly isSecret?: boolean;
   /** The event is not spent, and what the command names is where it must be. */
   readonly applies: readonly Predicate[];
   /** The parts of its `if`. */
@@ -61,8 +63,10 @@ export const triggersOf = perDungeon((dungeon): readonly Trigger[] =>
     const shared = { id, event, order, conditions: event.if ? partsOf(dungeon, event.if) : [] };
     if (!event.command?.length) return [{ ...shared, applies: unspent }];
     return event.command.map((text) => {
-      const action = canonical(dungeon, readEventCommand(dungeon, text).action);
-      return { ...shared, action, applies: [...unspent, ...requirementsOf(event, action)] };
+      const command = readEventCommand(dungeon, text);
+      const action = canonical(dungeon, command.action);
+      const applies = [...unspent, ...requirementsOf(event, action)];
+      return { ...shared, action, isSecret: hasSecret(command), applies };
     });
   }),
 );

@@ -160,7 +160,7 @@ function use(game: Game, action: Action, subject: Thing, dice: Dice): Outcome {
   if (lock) return takeTurn(game, { verb: 'unlock', operands: [lock], via: subject }, dice);
   const outcome = isGear ? act(game, withItems('equip', subject.id), dice) : takeTurn(game, action, dice);
   const [first] = outcome.events;
-  const meant = first.type === 'refused' && USELESS.has(first.reason) ? soleUseOf(game, subject) : undefined;
+  const meant = first.type === 'refused' && USELESS.has(first.reason) ? soleUseOf(game, [subject]) : undefined;
   return meant ? takeTurn(game, meant, dice) : outcome;
 }
 

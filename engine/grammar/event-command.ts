@@ -6,7 +6,7 @@ import { TOPIC_SORTS, readCustomCommand } from './custom-patterns';
 import { readPhrase, type Mention } from './mentions';
 import { LIBRARY_INDEX, isReserved } from './pattern-index';
 import { actionOf, hasAdjacentSlots, isSlot, takesThings, type Fit, type Pattern, type Slot } from './patterns';
-import { DETERMINERS, keywordsOf, literalOf, tokenize, wordsOf } from './words';
+import { DETERMINERS, LINKING_WORDS, keywordsOf, literalOf, tokenize, wordsOf } from './words';
 
 /** One of an event's commands, understood. A topic is words in the action, and still a mention if it is an id. */
 export interface EventCommand {
@@ -112,4 +112,12 @@ export function readEventCommand(dungeon: Dungeon, text: string): EventCommand {
   const command = commands.get(text) ?? read(dungeon, text);
   commands.set(text, command);
   return command;
+}
+
+/** Whether a command has words that the player has to know: any but its verb, its things and those that link them. */
+export function hasSecret({ action, custom }: EventCommand): boolean {
+  const links = (custom?.parts ?? []).filter(
+    (part) => !isSlot(part) && part.place !== undefined && LINKING_WORDS.has(part.words[0]),
+  );
+  return action.operands.filter((operand) => typeof operand === 'string').length > links.length;
 }

@@ -4,6 +4,14 @@ import { simplify } from '../dungeon/names';
 /** The words that may stand before a noun and tell nothing about it. */
 export const DETERMINERS: ReadonlySet<string> = new Set(['the', 'a', 'an', 'some', 'my', 'this', 'that']);
 
+/** The words that join the others of a command, or round off its verb, and name nothing themselves. */
+export const LINKING_WORDS: ReadonlySet<string> = new Set(
+  `about above across against along apart around aside at away back behind below beneath beside between by down for from
+  in inside into near of off on onto out over past through to together toward towards under underneath up upon with`.split(
+    /\s+/,
+  ),
+);
+
 /** A text as the words that are compared: simplified, with no punctuation. */
 export function wordsOf(text: string): string[] {
   const simple = simplify(text);

@@ -2,9 +2,9 @@ import { perDungeon } from '../game/dungeon-cache';
 import { allHold } from '../game/evaluate';
 import type { Game } from '../game/game';
 
-import { readyTriggers, rulingOn, spelledOut } from '../game/precedence';
+import { rulingOn, spelledOut } from '../game/precedence';
 import { catchersOf, commandsIn, type Trigger } from '../game/triggers';
-import { ANYTHING, isSame, keyOf, thingsOf, type Action, type Operand } from '../grammar/action';
+import { ANYTHING, keyOf, type Action, type Operand } from '../grammar/action';
 import { withOptionalTool } from '../grammar/custom-patterns';
 import { readEventCommand } from '../grammar/event-command';
 import { PatternIndex } from '../grammar/pattern-index';
@@ -95,12 +95,4 @@ export function caughtForm(game: Game, verb: Verb, action: Action): Action | und
     .map((name) => ({ ...action, verb: name }))
     .flatMap((form) => [form, ...filledIn(game, verb, form)])
     .find((form) => isCaught(game, form));
-}
-
-/** The command of the one event that would fire now and names all that an action does. */
-export function soleEventAbout(game: Game, action: Action): Action | undefined {
-  const ready = readyTriggers(game, (other) =>
-    thingsOf(action).every((wanted) => thingsOf(other).some((named) => isSame(named, wanted))),
-  );
-  return ready.every(({ id }) => id === ready[0].id) ? ready.at(0)?.action : undefined;
 }

@@ -76,6 +76,12 @@ test.each([
   expect([...caught, ...missed].filter((line) => fires(game, line))).toEqual(caught);
 });
 
+test('`use` fills in words that only link, and takes the command of an event that has no secret', () => {
+  expect(fires(on('put coin under rug'), 'use coin on rug')).toBe(true);
+  expect(fires(on('pull lamp down'), 'use lamp')).toBe(true);
+  expect(fires(withEvents({ it: { command: ['turn lamp to 417', 'kick lamp'] } }), 'use lamp')).toBe(true);
+});
+
 test('an event on fighting catches every way to strike', () => {
   for (const command of ['fight troll', 'attack troll'])
     for (const line of ['a', 'kill troll', 'fight', 'f troll']) expect(fires(on(command), 'e', line)).toBe(true);
@@ -171,6 +177,20 @@ describe('nothing gives away', () => {
     'one to the completion of "%s"',
     (line) => expect(complete(secrets, line)).toEqual(complete(plain, line)),
   );
+
+  test.each([
+    ...['turn lamp to 417', 'set lamp to off', 'dial 417 on lamp', 'push lamp north', 'open lamp with sesame'],
+    ...['say man to pedlar', 'say down to pedlar', 'ask pedlar about crown', 'ask pedlar for crown'],
+    ...['tell pedlar about rod', 'write zorrim on lamp with rod', 'haggle with pedlar for gem'],
+  ])('the words of "%s" to `use`, a suggestion or a completion', (command) => {
+    const [game, without] = [on(command), gameOf(WORLD)];
+    for (const line of ['use lamp', 'use pedlar', 'use rod', 'use rod on lamp', 'turn lamp to', 'turn lamp to 418'])
+      expect(typed(game, line).text, line).toBe(typed(without, line).text);
+    for (const line of ['turn lamp to ', 'turn lamp to 4', 'say ', 'ask pedlar for ', 'ask pedlar about c'])
+      expect(complete(game, line), line).toEqual(complete(without, line));
+    if (!command.startsWith('ask pedlar about')) expect(typed(game, 'talk').text).toBe(typed(without, 'talk').text);
+    expect(fires(game, command)).toBe(true);
+  });
 
   test('the rest of a pattern, or a way back that has closed', () => {
     expect(typed(secrets, 'frotz lamp').text).toBe('Nothing happens.');

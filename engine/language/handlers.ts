@@ -2,9 +2,10 @@ import { thing, type Thing } from '../dungeon/model';
 import { nameOf } from '../dungeon/names';
 import { keyFor, slotOf, type Game } from '../game/game';
 import { visibleExits } from '../game/perception';
+import { soleUseOf } from '../game/precedence';
 import { fight, rest, routeTo, travel } from '../game/repeats';
 import { going, isSame, type Action } from '../grammar/action';
-import { catchesAnything, soleEventAbout } from './caught';
+import { catchesAnything } from './caught';
 import type { Conversation, Past } from './conversation';
 import { describeContents, describeThing } from './describe-things';
 import { play, thingAt, wordsAt, type Handler, type Handlers } from './handler';
@@ -81,7 +82,7 @@ const useOn: Handler = (talk, action, verb) => {
   const { dungeon } = talk.game;
   const [tool, target] = [thingAt(action), thingAt(action, 1)];
   if (tool?.section !== 'items' || !target) return play(talk, action, verb);
-  const sole = soleEventAbout(talk.game, action);
+  const sole = soleUseOf(talk.game, [tool, target]);
   const isKey =
     target.section !== 'monsters' &&
     (keyFor(dungeon, target) === tool.id || dungeon.items.need(tool.id).kind === 'key');
