@@ -103,6 +103,22 @@ test('a list says which thing the author spoke of, and goes on', () => {
   expect(typed(on('get bird'), 'get bird and lamp').text).toBe('(little bird)\nFired.\nYou take the lamp.');
 });
 
+describe('a quotation', () => {
+  test.each([
+    ...['say "Echo!"', 'say "echo."', 'say “Echo!”', 'say ‘echo.’', "say 'echo!'", 'say «Echo!»', 'say „Echo!“'],
+    ...['say "Echo...!".', 'say echo."', 'say (echo!)', 'say "Echo!" to the pedlar', 'pedlar, "Echo!"'],
+  ])('stays whole in %s', (line) => expect(typed(on('say echo'), line).text).toBe('Fired.'));
+
+  test.each(['say "Stop! Look, then wait; and listen."', "say 'Don't. Go north.'"])('is one command in %s', (line) =>
+    expect(typed(gameOf(WORLD), line).text).toBe('Nobody answers.'),
+  );
+
+  test.each(['say "Echo!" n', 'say "echo". n', 'say “Echo!” then n', 'say "Echo!" and n', 'say "Echo!", n'])(
+    'lets the line go on in %s',
+    (line) => expect(typed(on('say echo'), line).game).toMatchObject({ room: 'yard', turn: 2 }),
+  );
+});
+
 test('a line stops at a move that an event has caught', () => {
   expect(typed(on('north'), 'n. e').text).toBe('Fired.\nNot done: e');
 });

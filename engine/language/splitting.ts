@@ -11,7 +11,15 @@ import { fitsIn } from './parser';
 import { SCOPES, inSight } from './scope';
 import { exactWay } from './ways';
 
-const SEPARATOR = /\s*[.;!]+\s*(?:then\s+)?|(?:\s*,)?\s+(?:and\s+)?then\s+|(\s*,\s*(?:and\s+)?|\s+and\s+)/gi;
+/** A stop takes along a closing mark that is left over after it. */
+const SEPARATOR =
+  /\s*[.;!]+(?:["'”’)]+(?=\s|$))?\s*(?:then\s+)?|(?:\s*,)?\s+(?:and\s+)?then\s+|(\s*,\s*(?:and\s+)?|\s+and\s+)/gi;
+
+/** A mark that follows a letter opens no quotation, and an apostrophe before one closes none. */
+const QUOTATION = /(?<![\p{L}\p{N}])(?:["“”„«][^"“”»]*["“”»]|['‘].*?['’](?![\p{L}\p{N}]))/u;
+
+/** A quotation is matched whole, which hides the separators in it. */
+const BREAK = new RegExp(`${SEPARATOR.source}|(${QUOTATION.source})`, 'giu');
 
 /** No word is longer than this many characters. */
 const NEARBY = 80;
@@ -95,12 +103,21 @@ function endsPath(game: Game, before: string, separator: string, after: string):
   return /\s$/.test(separator) && looksLikeCommand(game, after.split(/[.;!,](?:\s|$)|\sthen\s/i, 1)[0]);
 }
 
+/** The stop in `say "Echo!" north` ends the command, and the one in `say "Echo!" to the door` does not. */
+function endsInQuotation(game: Game, quotation: string, after: string): boolean {
+  return /[.;!].$/.test(quotation) && looksLikeCommand(game, after.split(SEPARATOR, 1)[0].trim());
+}
+
 /** The first command of a line, and the rest. A comma or "and" ends one only when another command follows. */
 export function nextCommand(game: Game, line: string): [command: string, rest: string] {
   const { dungeon } = game;
   let opening: Opening | undefined;
-  for (const { index, 0: separator, 1: weak } of line.matchAll(SEPARATOR)) {
+  for (const { index, 0: separator, 1: weak, 2: quotation } of line.matchAll(BREAK)) {
     const [before, after] = [line.slice(0, index), line.slice(index + separator.length)];
+    if (quotation) {
+      if (endsInQuotation(game, quotation, after)) return [(before + quotation).trim(), after.trimStart()];
+      continue;
+    }
     const joint = jointOf(before, separator, after);
     if (authoredJoints(dungeon).has(joint) || isInsideName(game, joint)) continue;
     opening ??= openingOf(game, before);
