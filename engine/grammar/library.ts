@@ -7,7 +7,7 @@ const PUT = 'put/place/insert/set/lay/drop/stow/leave';
 const LOOK = 'look/l/peer/peek';
 const EXAMINE = 'examine/x/inspect/check/describe/study/watch';
 const ATTACK = 'attack/a/hit/kill/strike/stab/slay/murder/punch/thump/break/smash/crack/destroy/wreck';
-const SAY = 'say/answer/speak/shout/yell/whisper/reply/utter/chant';
+const SAY = 'say/answer/speak/shout/yell/scream/whisper/reply/utter/chant';
 const GIVE = 'give/offer/hand/feed/pay';
 const PRY = 'pry/prise/prize/force/jemmy';
 const HELLO = 'hello/hi';
@@ -94,7 +94,7 @@ const STOCK = [
   verb('show', 'show/display/present NOUN to SECOND; show SECOND NOUN', { noun: 'held', second: 'being' }),
   verb('feed', 'feed NOUN', { noun: 'being' }),
   verb('pay', 'pay [NOUN]', { noun: 'being' }),
-  verb('buy', 'buy/purchase NOUN [from VIA]', { via: 'being' }),
+  verb('buy', 'buy/purchase NOUN [from VIA]', { via: 'being', overheard: true }),
   verb('sell', 'sell NOUN [to VIA]', { noun: 'held', via: 'being' }),
   verb('consult', 'consult NOUN about/on TOPIC; look up TOPIC in NOUN; read about TOPIC in NOUN'),
   verb('throw', 'throw/toss/hurl NOUN [at/against/on/in/to/down/over/across VIA]', { noun: 'held', via: 'being' }),
@@ -152,6 +152,21 @@ const STOCK = [
   verb('no', 'no'),
   verb('sorry', 'sorry/apologize/apologise'),
 ] as const;
+
+/**
+ * Loose wordings of the verbs above. One counts only where an event would answer it, and none would answer the same
+ * words in their usual sense. Help, completion and events' own commands know nothing of them.
+ */
+// prettier-ignore
+export const FALLBACKS: readonly Verb[] = [
+  verb('board', `${GO}/climb/clamber/get/step/jump/leap/hop in/on/aboard NOUN; sit [down] in NOUN`,
+    { action: 'enter' }),
+  verb('call-out', `call/cry [out] WORDS [to VIA]; ${SAY} out WORDS; ${SAY} WORDS at VIA; ${SAY} WORDS aloud; `
+    + `${SAY} WORDS out loud; ${SAY} word WORDS [to VIA]; ${SAY} to VIA WORDS`,
+    { action: 'say', via: 'being', overheard: true, utters: true }),
+  verb('ask-to-buy', 'ask/pay [VIA] for NOUN; VIA , give/sell me NOUN',
+    { action: 'buy', via: 'being', overheard: true }),
+];
 
 function meta<Name extends string>(name: Name, patterns: string, help?: Verb['help']): Verb & { name: Name } {
   return verb(name, patterns, { meta: true, help });

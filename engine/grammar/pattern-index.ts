@@ -1,4 +1,4 @@
-import { LIBRARY, fitsOf, openersOf, weightOf, type Fit, type Pattern } from './patterns';
+import { FALLBACK_PATTERNS, LIBRARY, fitsOf, openersOf, weightOf, type Fit, type Pattern } from './patterns';
 import { DETERMINERS, tokenize } from './words';
 
 const BEGINS_WITH_SLOT = '';
@@ -33,6 +33,9 @@ export class PatternIndex {
 
 /** The library's patterns. */
 export const LIBRARY_INDEX = new PatternIndex(LIBRARY);
+
+/** The patterns that only an event can answer. See `FALLBACKS` in the library. */
+export const FALLBACK_INDEX = new PatternIndex(FALLBACK_PATTERNS);
 
 /** Whether a fit is a command by itself that no exit's name may take over, such as `a` or `look`. */
 export function isReserved({ pattern, phrases, missing }: Fit): boolean {

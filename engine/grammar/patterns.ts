@@ -1,6 +1,6 @@
 import { BEARINGS, parseDirection } from '../dungeon/directions';
 import { going, type Action, type Operand } from './action';
-import { VERBS } from './library';
+import { FALLBACKS, VERBS } from './library';
 import type { Verb } from './verb';
 import { DETERMINERS, type Token } from './words';
 
@@ -84,8 +84,15 @@ function compile(verb: Verb, notation: string): Pattern[] {
   return [{ verb, parts }];
 }
 
+function patternsOf(verb: Verb): Pattern[] {
+  return verb.patterns.flatMap((one) => compile(verb, one));
+}
+
 /** Every pattern of the library, in the order of the table. */
-export const LIBRARY: readonly Pattern[] = VERBS.flatMap((verb) => verb.patterns.flatMap((one) => compile(verb, one)));
+export const LIBRARY: readonly Pattern[] = VERBS.flatMap(patternsOf);
+
+/** The patterns of the library's loose wordings. */
+export const FALLBACK_PATTERNS: readonly Pattern[] = FALLBACKS.flatMap(patternsOf);
 
 /** The words that a pattern can begin with; none if it begins with a slot. */
 export function openersOf({ parts: [first] }: Pattern): readonly string[] {

@@ -55,6 +55,13 @@ test.each([
   ['say wait and see', ['say wait and see'], ['say wait']],
   ['say friend to pedlar', ['say friend', 'pedlar, friend'], ['say friend to bird']],
   ['pedlar, go north', ['tell pedlar to go north', 'pedlar, go north'], ['go north']],
+  ['say echo', ['shout echo', 'answer echo', 'say echo to door', 'yell echo at the stone'], ['say echo to troll']],
+  ['say echo', ['call out echo', 'say the word echo', 'say echo aloud', 'say to pedlar echo'], ['say echo or rod']],
+  ['zorrim', ['cry zorrim', 'say zorrim to the walls'], ['cry', 'call rod']],
+  ['enter box', ['climb into box', 'go in box', 'go into box', 'hop in box', 'climb aboard box'], ['jump over box']],
+  ['step on rug', ['step onto the rug'], ['step over rug', 'enter rug']],
+  ['buy lamp', ['ask her for the lamp', 'ask for lamp', 'pay for lamp', 'pedlar, sell me the lamp'], ['ask for rug']],
+  ['buy lamp from pedlar', ['buy lamp', 'ask pedlar for lamp'], ['ask bird for lamp']],
   ['zorrim', ['Zorrim!', 'say zorrim'], ['zorri', 'zorrim rod']],
   ['open sesame', ['open, sesame'], ['open', 'sesame']],
   ['search wall', ['search the wall', 'search walls', 'search the stone wall'], ['search', 'search rug']],
@@ -158,6 +165,19 @@ describe('anything', () => {
     'leaves "%s" alone',
     (line) => expect(fires(withEvents({ it: { command: 'anything', room: 'hall' } }), line)).toBe(false),
   );
+});
+
+test('asking for a thing buys it only where no event answers the asking', () => {
+  const sale = { command: 'buy key', give: 'key', say: 'Sold.' };
+  expect(typed(withEvents({ sale }), 'ask pedlar for the chest key').game.inventory).toContain('key');
+  const plea = { command: 'ask pedlar for key', say: 'No gifts.' };
+  expect(typed(withEvents({ sale, plea }), 'ask pedlar for the chest key').text).toBe('No gifts.');
+  expect(typed(withEvents({ sale }), 'ask pedlar for lamp').text).toBe('The pedlar does not oblige.');
+});
+
+test('talk does not call a trader silent, nor tell that there is a trade', () => {
+  for (const game of [on('give coin to pedlar'), gameOf(WORLD)])
+    expect(typed(game, 'talk to pedlar').text).toBe('Small talk with the pedlar gets you nowhere.');
 });
 
 test('talk offers just the questions that would be answered', () => {

@@ -3,7 +3,7 @@ import { thing } from '../dungeon/model';
 import type { Game } from '../game/game';
 import { visibleExit } from '../game/perception';
 import { going } from '../grammar/action';
-import { LIBRARY_INDEX, isReserved } from '../grammar/pattern-index';
+import { FALLBACK_INDEX, LIBRARY_INDEX, isReserved } from '../grammar/pattern-index';
 import { hasAdjacentSlots, isSlot, weightOf, type Fit, type Phrase } from '../grammar/patterns';
 import type { Verb } from '../grammar/verb';
 import { caughtActions, caughtForm, customPatterns, verbsReachedBy } from './caught';
@@ -13,7 +13,7 @@ import type { Context } from './noun-finder';
 import { joined } from './paragraph';
 import { isPronoun } from './pronouns';
 import { SCOPES } from './scope';
-import { fill, isCommand, withoutIdleSource, type Command, type Filled } from './slots';
+import { fill, isCommand, withoutIdleListener, withoutIdleSource, type Command, type Filled } from './slots';
 import { exactWay, exitsCalled, exitsMeant } from './ways';
 
 /** Of several readings of a command, the lowest rank is meant, and then the one that explains most. */
@@ -80,9 +80,11 @@ function namesBeing({ session: { game } }: Context, phrase: Phrase | undefined):
 function readCaught(context: Context, fit: Fit): Reading | undefined {
   const { game } = context.session;
   const { verb } = fit.pattern;
-  const caught = fit.missing.length === 0 ? caughtActions(game, verbsReachedBy(verb)) : [];
-  if (caught.length === 0) return undefined;
-  const { result, explained } = fill(context, fit, caught);
+  if (fit.missing.length > 0) return undefined;
+  const caught = caughtActions(game, verbsReachedBy(verb));
+  // A magic word is a verb of its own, so it is not among these.
+  if (caught.length === 0 && !verb.utters) return undefined;
+  const { result, explained } = fill(context, withoutIdleListener(context, fit), caught);
   if (!isCommand(result)) return result.kind === 'ambiguous' ? { result, rank: RANKS.ambiguous, explained } : undefined;
   const isCaught = result.actions.some((action) => caughtForm(game, verb, action));
   return isCaught ? { result, rank: RANKS.caught, explained } : undefined;
@@ -117,6 +119,11 @@ function bestReading(context: Context): Command | Misunderstanding | undefined {
       .flatMap((reading) => reading ?? [])
       .sort((a, b) => a.rank - b.rank || b.explained - a.explained)
       .at(0);
+  if ((best()?.rank ?? Infinity) > RANKS.caught) {
+    const loose = FALLBACK_INDEX.fits(context.command).map((fit) => readCaught(context, fit));
+    const caught = loose.find((reading) => reading?.rank === RANKS.caught);
+    if (caught) return caught.result;
+  }
   // Fits are read only while they could still come first, since those that fail are slow to explain.
   for (const [isWhole, lowestRank] of [
     [true, RANKS.understood],

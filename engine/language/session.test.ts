@@ -85,7 +85,7 @@ test.each([
   ['x banners', /shows nothing more/],
   ['get banner', /part of the scene/],
   ['x ladder', /a way out: rope ladder. You have not been/],
-  ['talk to altar', /has nothing to say/],
+  ['talk to altar', /Small talk with the altar/],
   ['take off bow', /not wearing the bow/],
   ['x coins', /^Gold coin: worth 1\.$/],
   ['attack altar', /cannot attack the altar/],

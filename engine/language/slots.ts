@@ -88,6 +88,14 @@ export function withoutIdleSource(context: Context, fit: Fit): Fit {
   return lying && isScenery ? { ...fit, phrases: [noun] } : fit;
 }
 
+/** "say echo to the door": words addressed to a mere part of the scene are just spoken aloud. */
+export function withoutIdleListener({ session: { game } }: Context, fit: Fit): Fit {
+  const listener = fit.pattern.verb.utters && fit.phrases.find(({ slot }) => slot.kind === 'VIA');
+  if (!listener || matchThings(game.dungeon, listener.text, inSight(game)).things.length > 0) return fit;
+  const isScenery = isInScene(game, listener.text) || /^(the )?(door|walls?|room|air)$/i.test(listener.text);
+  return isScenery ? { ...fit, phrases: fit.phrases.filter((phrase) => phrase !== listener) } : fit;
+}
+
 /** Asks for the rest of a command, unless only one thing could be meant. */
 function findMissing(context: Context, fit: Fit, filled: ReadonlyMap<Slot, readonly Operand[]>): Found {
   const { game } = context.session;
