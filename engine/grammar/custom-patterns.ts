@@ -1,7 +1,7 @@
 import type { Dungeon } from '../dungeon/model';
 import { SORTS } from '../dungeon/puzzles';
 import type { Operand } from './action';
-import { findIds, type Mention } from './mentions';
+import { findIds, withOwnWords, type Mention } from './mentions';
 import { LIBRARY_INDEX } from './pattern-index';
 import { isSlot, openersOf, slot, spellingsOf, type Keyword, type Pattern, type Slot } from './patterns';
 import type { Verb } from './verb';
@@ -46,6 +46,7 @@ export function readCustomCommand(dungeon: Dungeon, text: string): CustomCommand
   const cut = tokens.findIndex(({ word }, at) => at > opening && at + 1 < tokens.length && TOPIC_FOLLOWS.has(word));
   const body = tokens.slice(opening + 1, cut < 0 ? undefined : cut + 1);
   const mentions = findIds(dungeon, text, body, SORTS.noun);
+  const nouns = withOwnWords(dungeon, text, mentions);
   const parts: (Slot | Keyword)[] = [{ words }];
   const filled = new Map<Slot, Operand>();
   const fill = (gap: Slot, operand: Operand): void => {
@@ -53,7 +54,7 @@ export function readCustomCommand(dungeon: Dungeon, text: string): CustomCommand
     filled.set(gap, operand);
   };
   for (const [at, { word, start, end }] of body.entries()) {
-    const mention = mentions.find((one) => one.start < end && one.end > start);
+    const mention = nouns.find((one) => one.start < end && one.end > start);
     const before = parts[parts.length - 1];
     if (!mention) {
       if (word !== ',' && !DETERMINERS.has(word)) parts.push({ words: spellingsOf(word), place: parts.length });

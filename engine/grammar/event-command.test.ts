@@ -78,7 +78,7 @@ test.each([
   ['rod', ['rod']],
   ['set rod', ['set rod']],
   ['frotz rod / rope', ['frotz rod with rope']],
-  ['wave rod "over" "gap"', ['wave rod over the gap']],
+  ['wave rod "over" "gap"', ['wave rod over the gap', 'wave black rod over gap']],
   ['push box "north"', ['push box north', 'shove box n']],
   ['haggle "with" ferryman "for" "rod"', ['haggle with ferryman for the rod']],
   ['anything', ['anything', 'Anything']],

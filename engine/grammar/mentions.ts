@@ -1,7 +1,7 @@
 import type { Dungeon, Thing } from '../dungeon/model';
 import { fold, nameOf } from '../dungeon/names';
 import { meaningsOf, type Sort } from '../dungeon/puzzles';
-import { DETERMINERS, tokenize, wordsOf, type Token } from './words';
+import { DETERMINERS, LINKING_WORDS, tokenize, wordsOf, type Token } from './words';
 
 /** Where a command names a thing by its id: `start` and `end` are offsets into the command as written. */
 export interface Mention {
@@ -64,4 +64,30 @@ export function readPhrase(
     whole: whole && { ...whole, start: whole.start + offset, end: whole.end + offset },
     hasId: mentions.length > 0,
   };
+}
+
+/**
+ * Some mentions in a command, each widened over the words of its thing's name that stand around it, as "persian" does
+ * in `move persian rug`. None takes in the verb, another mention, or a linking word at its edge.
+ */
+export function withOwnWords(dungeon: Dungeon, command: string, mentions: readonly Mention[]): Mention[] {
+  const tokens = tokenize(command);
+  const isFree = (token: Token): boolean =>
+    token !== tokens[0] && !mentions.some(({ start, end }) => start < token.end && end > token.start);
+  const farthest = (outward: readonly Token[], own: readonly string[]): Token | undefined => {
+    const stop = outward.findIndex(
+      (token) => !isFree(token) || !token.word.split(' ').every((one) => own.includes(one)),
+    );
+    return outward.slice(0, stop < 0 ? undefined : stop).findLast(({ word }) => !LINKING_WORDS.has(word));
+  };
+  return mentions.map(({ thing, start, end }) => {
+    const name = wordsOf(nameOf(dungeon, thing.section, thing.id));
+    const at = name.lastIndexOf(wordsOf(thing.id).at(-1) ?? '');
+    const first = farthest(tokens.filter((token) => token.end <= start).reverse(), at < 0 ? name : name.slice(0, at));
+    const last = farthest(
+      tokens.filter((token) => token.start >= end),
+      at < 0 ? [] : name.slice(at + 1),
+    );
+    return { thing, start: first?.start ?? start, end: last?.end ?? end };
+  });
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newGame } from '../game/game';
 import { movesIn } from '../game/moves';
+import { triggersOf } from '../game/triggers';
 import { act } from '../game/turn';
 import { going, withItems } from '../grammar/action';
 import { gameOf, sample, typed } from '../testing/helpers';
@@ -73,4 +74,20 @@ test("the lines are a player's: names, the author's verb, and the answer to a qu
   expect(linesFor(cloakroom, going('east'))).toEqual(['east']);
   expect(linesFor(gameOf(AWKWARD), withItems('put', 'a', 'crate'))).toEqual(['put key in box', '2']);
   expect(linesFor(cloakroom, withItems('get', 'message'))).toBeUndefined();
+});
+
+test.each([
+  ['move persian rug', 'move old persian rug'],
+  ['move the old persian rug', 'move the old persian rug'],
+  ['frotz persian rug with cup of tea', 'frotz old persian rug with cup of tea'],
+  ['put cup under persian rug', 'put cup of tea under old persian rug'],
+  ['paint rug old', 'paint old persian rug old'],
+  ['ask Old meg about persian rug', 'ask Old Meg about old persian rug'],
+])('the line for "%s" has each name once', (command, line) => {
+  const game = gameOf(`
+player: { items: [cup] }
+items: { rug: { name: old persian rug }, cup: { name: cup of tea }, meg: { kind: person, name: Old Meg } }
+rooms: { hall: { items: [rug, meg] } }
+events: { it: { command: ${command} } }`);
+  expect(linesFor(game, triggersOf(game.dungeon)[0].action)).toEqual([line]);
 });

@@ -7,6 +7,7 @@ import { rulingOn, spelledOut } from '../game/precedence';
 import { catchersOf } from '../game/triggers';
 import { ANYTHING, going, isSame, keyOf, thingsOf, type Action } from '../grammar/action';
 import { readEventCommand } from '../grammar/event-command';
+import { withOwnWords } from '../grammar/mentions';
 import { LIBRARY, isSlot, takesThings, wordingOf, type Pattern, type Slot } from '../grammar/patterns';
 import { respond, startSession } from './session';
 
@@ -55,7 +56,7 @@ function* authoredLines(game: Game, action: Action, naming: Naming): Iterable<st
     for (const text of event.command ?? []) {
       const command = readEventCommand(dungeon, text);
       if (keyOf(spelledOut(game, command.action)) !== keyOf(action)) continue;
-      const mentions = command.mentions.toSorted((a, b) => b.start - a.start);
+      const mentions = withOwnWords(dungeon, text, command.mentions).sort((a, b) => b.start - a.start);
       yield mentions.reduce(
         (line, { thing, start, end }) => line.slice(0, start) + naming(thing) + line.slice(end),
         text,
