@@ -8,6 +8,7 @@ import { placedMonsters } from '../game/evaluate';
 import { GEAR_STAT, countResidents, playerOf, slotOf } from '../game/game';
 import { the } from '../language/nouns';
 import { doubtfulWords } from './command-words';
+import { skippedDoorEvents } from './door-events';
 import type { Problem } from './problem';
 
 type Warning = Omit<Problem, 'severity'>;
@@ -118,7 +119,7 @@ function emptyGoals(dungeon: Dungeon): Warning[] {
 
 /** What is probably an oversight, and can be seen without playing. Works on an unfinished dungeon too. */
 export function findLooseEnds(dungeon: Dungeon): Problem[] {
-  return [exitWarnings, emptyGoals, weakGear, doubtfulWords, unusedKinds]
+  return [exitWarnings, emptyGoals, weakGear, doubtfulWords, skippedDoorEvents, unusedKinds]
     .flatMap((find) => find(dungeon))
     .map((warning) => ({ severity: 'warning', ...warning }));
 }

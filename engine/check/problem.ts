@@ -23,6 +23,7 @@ export type Code =
   | 'one-sided-door'
   | 'unused'
   | 'command-word'
+  | 'door-event'
   | 'weak-gear';
 
 /** An edit that mends a problem. Plain data, so that it can come from a worker. */
