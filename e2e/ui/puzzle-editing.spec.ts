@@ -136,3 +136,12 @@ test('a test play has the puzzles, from the start or from any room', async ({ ap
   await app.type('s', 'ring bell', 'open coffer', 'ring bell');
   await expect(app.reply).toContainText('Stone grates');
 });
+
+test('an event typed straight through is indented as it goes', async ({ app }) => {
+  await app.edit('format: 2\nrooms: { hall: }\n');
+  await app.button('Text').click();
+  await app.page.locator('.cm-content').click();
+  await app.keys('Mod+End');
+  await app.page.keyboard.type('events:\nkick:\ncommand: jump\nsay: Ow.');
+  expect(await app.savedText()).toContain('events:\n  kick:\n    command: jump\n    say: Ow.');
+});

@@ -8,6 +8,7 @@ import { EditorView, drawSelection, highlightActiveLineGutter, keymap, lineNumbe
 import { tags } from '@lezer/highlight';
 import { difference, withTyping } from '../../../engine/file/lines';
 import type { Diagnostic, Position } from '../../../engine/file/file-error';
+import { indentAfterKey } from './indentation';
 
 /** Marks a change that came from the document, and so is not typing. */
 const mirrored = Annotation.define<boolean>();
@@ -77,6 +78,7 @@ export class TextView {
       highlightActiveLineGutter(),
       drawSelection(),
       yaml(),
+      indentAfterKey,
       syntaxHighlighting(colors),
       search({ top: true }),
     ];
