@@ -145,3 +145,19 @@ test('an event typed straight through is indented as it goes', async ({ app }) =
   await app.page.keyboard.type('events:\nkick:\ncommand: jump\nsay: Ow.');
   expect(await app.savedText()).toContain('events:\n  kick:\n    command: jump\n    say: Ow.');
 });
+
+test('the message about a deletion goes on undo, and when the view changes', async ({ app }) => {
+  const toast = app.page.getByRole('status').first();
+  const deleteThen = async (next) => {
+    await select(app, 'Events', 'ring');
+    await app.button('Delete event').click();
+    await expect(toast).toHaveText('Still named in 5 places: see Problems.');
+    await next();
+    await expect(toast).toHaveText('', { timeout: 1500 });
+  };
+  await app.edit(CHAPEL);
+  await deleteThen(() => app.button('Undo').click());
+  await deleteThen(() => app.button('Text').click());
+  await app.button('Undo').click();
+  await deleteThen(() => app.show('Start'));
+});

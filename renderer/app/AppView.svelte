@@ -1,6 +1,6 @@
 <!-- @component The window: the view in use, the dialogs over it, and all that passes between the app and its host. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { titleOf } from '../../engine/dungeon/names';
   import { version } from '../../package.json';
   import ArenaView from '../arena/ArenaView.svelte';
@@ -39,6 +39,7 @@
 
   $effect.pre(() => void (hasEdited ||= view === 'edit'));
   $effect(() => void (document.title = title ? `${title} – Dungeon` : 'Dungeon'));
+  $effect(() => void (view && editor && untrack(() => shell.withdrawRemark())));
   $effect(() => void host.setEdited(isEdited));
   $effect(() => {
     // Building a native menu takes several milliseconds, so it waits for a pause.

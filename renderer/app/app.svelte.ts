@@ -107,7 +107,7 @@ export class App {
     if (!file) return;
     const { rules, monsters } = openRoster(file);
     this.editor?.document.edit((dungeon) => addMonsters(dungeon, rules, monsters));
-    this.shell.say(`Added ${counted(monsters.length, 'monster')}.`);
+    this.editor?.remark(`Added ${counted(monsters.length, 'monster')}.`);
   }
 
   async #start(): Promise<void> {

@@ -1,9 +1,8 @@
 import { addEntry, deleteEntries } from '../../engine/edits/entries';
 import { deletePassage } from '../../engine/edits/exits';
 import { startOf, type Dungeon, type Point } from '../../engine/dungeon/model';
-import { counted, nameOf } from '../../engine/dungeon/names';
-import { findReferences } from '../../engine/file/references';
 import { add, distance, rectAround, spiral, toCell, toPixels } from '../../engine/map/metrics';
+import { reportDeletion } from './deletion-report';
 import type { Editor } from './editor.svelte';
 import { focusForm } from './inspector/focus';
 import { addAndName } from './naming';
@@ -73,14 +72,11 @@ export function deleteSelection(editor: Editor): void {
     const rest = deleteEntries(dungeon, 'rooms', rooms);
     return notes.size > 0 ? { ...rest, notes: rest.notes.filter((_, index) => !notes.has(index)) } : rest;
   };
-  const uses = entry ? findReferences(editor.dungeon, entry.section, (id) => id === entry.id).length : 0;
-  const isStart = rooms.has(startOf(editor.dungeon) ?? '') && rooms.size < editor.dungeon.rooms.size;
-  const unseen = [...rooms].filter((id) => editor.dungeon.rooms.need(id).level !== editor.viewport.level).length;
-  if (!editor.edit(remove, { select: exit ? ofRooms([exit.room]) : NOTHING })) return;
-  if (unseen > 0) editor.shell.say(`That deleted ${counted(unseen, 'room')} on other levels too.`);
-  if (uses > 0) editor.shell.say(`It was used in ${counted(uses, 'place')}. Undo brings it back there too.`);
-  if (isStart)
-    editor.shell.say(`Play now starts in ${nameOf(editor.dungeon, 'rooms', startOf(editor.dungeon) ?? '')}.`);
+  const before = editor.document.settle().dungeon;
+  if (!editor.edit(remove, { select: exit ? ofRooms([exit.room]) : NOTHING }) || exit) return;
+  const deleted = { section: entry?.section ?? 'rooms', ids: entry ? new Set([entry.id]) : rooms } as const;
+  const report = reportDeletion(before, editor.dungeon, deleted, editor.viewport.level);
+  if (report) editor.remark(report);
 }
 
 /** Where the arrow keys begin: at the start, or on another level at the room nearest to the middle of the view. */

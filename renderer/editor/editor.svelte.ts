@@ -92,6 +92,13 @@ export class Editor {
     return this.attempt(() => this.document.edit(change, options));
   }
 
+  /** Tells what the last edit did, until the next change, an undo or a change of view makes that stale. */
+  remark(text: string): void {
+    const { document, showsText } = this;
+    const { revision } = document;
+    this.shell.say(text, () => document.revision === revision && !document.isTyping && this.showsText === showsText);
+  }
+
   /** Selects something and brings it into view, on its level. */
   show(selection: Selection = this.selection): void {
     this.document.select(selection);

@@ -17,6 +17,10 @@
     style.setProperty('--story-size', `${textSize}px`);
     style.setProperty('--scale', String(scale));
   });
+
+  $effect(() => {
+    if (shell.toast?.isCurrent?.() === false) shell.withdrawRemark();
+  });
 </script>
 
 <InputGuard {shell} />

@@ -21,6 +21,13 @@ export interface Activity {
   cancel(): void;
 }
 
+/** A passing message. */
+export interface Toast {
+  readonly text: string;
+  /** For one about what is in view: it goes as soon as this fails, or the view changes. */
+  readonly isCurrent?: () => boolean;
+}
+
 /** Thrown in place of a result when the user has cancelled long work. It is not reported. */
 export class Cancelled extends Error {}
 
@@ -29,7 +36,7 @@ const TOAST_TIME = 5000;
 /** What every view shares: settings, and the ways to tell or ask the user something. */
 export class Shell {
   settings = $state.raw(USUAL_SETTINGS);
-  toast = $state.raw<{ text: string }>();
+  toast = $state.raw<Toast>();
   questions = $state.raw<readonly Question[]>([]);
   activity = $state.raw<Activity>();
   /** How much larger than usual the controls and maps are drawn. */
@@ -60,9 +67,14 @@ export class Shell {
   }
 
   /** Shows a passing message. */
-  say(text: string): void {
-    const toast = (this.toast = { text });
+  say(text: string, isCurrent?: Toast['isCurrent']): void {
+    const toast = (this.toast = { text, isCurrent });
     setTimeout(() => this.toast === toast && (this.toast = undefined), TOAST_TIME + text.length * 30);
+  }
+
+  /** Takes down a message that was about what is in view. Any other is left to run its time. */
+  withdrawRemark(): void {
+    if (this.toast?.isCurrent) this.toast = undefined;
   }
 
   /** Questions asked together are shown one after another. */

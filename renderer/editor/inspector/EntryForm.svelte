@@ -50,7 +50,7 @@
     const restored = { ...item, attack, defense, heal, value, if: condition };
     const isChanged = editor.edit((before) => setEntry(before, 'items', id, withKind(before, restored, kind)));
     if (isChanged && item.if && kind !== 'light')
-      editor.shell.say('Only a light shines on a condition. Choose Light again, or undo, to have it back.');
+      editor.remark('Only a light shines on a condition. Choose Light again, or undo, to have it back.');
   }
 
   function type(changes: Partial<Entities[Named]>): void {
