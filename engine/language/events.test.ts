@@ -55,6 +55,13 @@ test.each([
   ['say wait and see', ['say wait and see'], ['say wait']],
   ['say friend to pedlar', ['say friend', 'pedlar, friend'], ['say friend to bird']],
   ['pedlar, go north', ['tell pedlar to go north', 'pedlar, go north'], ['go north']],
+  ['say echo', ['shout echo', 'answer echo', 'say echo to door', 'yell echo at the stone'], ['say echo to troll']],
+  ['say echo', ['call out echo', 'say the word echo', 'say echo aloud', 'say to pedlar echo'], ['say echo or rod']],
+  ['zorrim', ['cry zorrim', 'say zorrim to the walls'], ['cry', 'call rod']],
+  ['enter box', ['climb into box', 'go in box', 'go into box', 'hop in box', 'climb aboard box'], ['jump over box']],
+  ['step on rug', ['step onto the rug'], ['step over rug', 'enter rug']],
+  ['buy lamp', ['ask her for the lamp', 'ask for lamp', 'pay for lamp', 'pedlar, sell me the lamp'], ['ask for rug']],
+  ['buy lamp from pedlar', ['buy lamp', 'ask pedlar for lamp'], ['ask bird for lamp']],
   ['zorrim', ['Zorrim!', 'say zorrim'], ['zorri', 'zorrim rod']],
   ['open sesame', ['open, sesame'], ['open', 'sesame']],
   ['search wall', ['search the wall', 'search walls', 'search the stone wall'], ['search', 'search rug']],
@@ -76,6 +83,12 @@ test.each([
   expect([...caught, ...missed].filter((line) => fires(game, line))).toEqual(caught);
 });
 
+test('`use` fills in words that only link, and takes the command of an event that has no secret', () => {
+  expect(fires(on('put coin under rug'), 'use coin on rug')).toBe(true);
+  expect(fires(on('pull lamp down'), 'use lamp')).toBe(true);
+  expect(fires(withEvents({ it: { command: ['turn lamp to 417', 'kick lamp'] } }), 'use lamp')).toBe(true);
+});
+
 test('an event on fighting catches every way to strike', () => {
   for (const command of ['fight troll', 'attack troll'])
     for (const line of ['a', 'kill troll', 'fight', 'f troll']) expect(fires(on(command), 'e', line)).toBe(true);
@@ -95,6 +108,22 @@ test('a topic that is somebody does not hide that somebody', () => {
 
 test('a list says which thing the author spoke of, and goes on', () => {
   expect(typed(on('get bird'), 'get bird and lamp').text).toBe('(little bird)\nFired.\nYou take the lamp.');
+});
+
+describe('a quotation', () => {
+  test.each([
+    ...['say "Echo!"', 'say "echo."', 'say “Echo!”', 'say ‘echo.’', "say 'echo!'", 'say «Echo!»', 'say „Echo!“'],
+    ...['say "Echo...!".', 'say echo."', 'say (echo!)', 'say "Echo!" to the pedlar', 'pedlar, "Echo!"'],
+  ])('stays whole in %s', (line) => expect(typed(on('say echo'), line).text).toBe('Fired.'));
+
+  test.each(['say "Stop! Look, then wait; and listen."', "say 'Don't. Go north.'"])('is one command in %s', (line) =>
+    expect(typed(gameOf(WORLD), line).text).toBe('Nobody answers.'),
+  );
+
+  test.each(['say "Echo!" n', 'say "echo". n', 'say “Echo!” then n', 'say "Echo!" and n', 'say "Echo!", n'])(
+    'lets the line go on in %s',
+    (line) => expect(typed(on('say echo'), line).game).toMatchObject({ room: 'yard', turn: 2 }),
+  );
 });
 
 test('a line stops at a move that an event has caught', () => {
@@ -138,6 +167,19 @@ describe('anything', () => {
   );
 });
 
+test('asking for a thing buys it only where no event answers the asking', () => {
+  const sale = { command: 'buy key', give: 'key', say: 'Sold.' };
+  expect(typed(withEvents({ sale }), 'ask pedlar for the chest key').game.inventory).toContain('key');
+  const plea = { command: 'ask pedlar for key', say: 'No gifts.' };
+  expect(typed(withEvents({ sale, plea }), 'ask pedlar for the chest key').text).toBe('No gifts.');
+  expect(typed(withEvents({ sale }), 'ask pedlar for lamp').text).toBe('The pedlar does not oblige.');
+});
+
+test('talk does not call a trader silent, nor tell that there is a trade', () => {
+  for (const game of [on('give coin to pedlar'), gameOf(WORLD)])
+    expect(typed(game, 'talk to pedlar').text).toBe('Small talk with the pedlar gets you nowhere.');
+});
+
 test('talk offers just the questions that would be answered', () => {
   const game = withEvents({
     tomb: { command: ['ask pedlar about tomb', 'ask pedlar about graves'], say: 'Cold.' },
@@ -171,6 +213,20 @@ describe('nothing gives away', () => {
     'one to the completion of "%s"',
     (line) => expect(complete(secrets, line)).toEqual(complete(plain, line)),
   );
+
+  test.each([
+    ...['turn lamp to 417', 'set lamp to off', 'dial 417 on lamp', 'push lamp north', 'open lamp with sesame'],
+    ...['say man to pedlar', 'say down to pedlar', 'ask pedlar about crown', 'ask pedlar for crown'],
+    ...['tell pedlar about rod', 'write zorrim on lamp with rod', 'haggle with pedlar for gem'],
+  ])('the words of "%s" to `use`, a suggestion or a completion', (command) => {
+    const [game, without] = [on(command), gameOf(WORLD)];
+    for (const line of ['use lamp', 'use pedlar', 'use rod', 'use rod on lamp', 'turn lamp to', 'turn lamp to 418'])
+      expect(typed(game, line).text, line).toBe(typed(without, line).text);
+    for (const line of ['turn lamp to ', 'turn lamp to 4', 'say ', 'ask pedlar for ', 'ask pedlar about c'])
+      expect(complete(game, line), line).toEqual(complete(without, line));
+    if (!command.startsWith('ask pedlar about')) expect(typed(game, 'talk').text).toBe(typed(without, 'talk').text);
+    expect(fires(game, command)).toBe(true);
+  });
 
   test('the rest of a pattern, or a way back that has closed', () => {
     expect(typed(secrets, 'frotz lamp').text).toBe('Nothing happens.');
