@@ -27,6 +27,8 @@ export interface Traps {
 
 class TrapFinder {
   readonly #threats: readonly Move[];
+  /** The suspects, and the built-in actions that may leave the player open to one. */
+  readonly #spoilers: ReadonlySet<Move>;
   /** Winning, with every move in view that could spoil it. */
   readonly #wider: WinSearch;
   readonly #safety: Safety;
@@ -46,7 +48,8 @@ class TrapFinder {
       (move) => move.kind === 'automatic' && !move.ending && !relevance.isHarmless(move),
     );
     const builtIn = takersIn(space).filter(({ event, kind }) => event === undefined && kind !== 'tick');
-    this.#wider = new WinSearch(model, [], [...suspects, ...this.#threats, ...builtIn]);
+    this.#spoilers = new Set([...suspects, ...builtIn]);
+    this.#wider = new WinSearch(model, [], [...this.#spoilers, ...this.#threats]);
     this.#safety = new Safety(space, this.#wider.space, scarcity);
   }
 
@@ -138,7 +141,7 @@ class TrapFinder {
       return culprit !== undefined && !rehearsals.hasSprung(culprit);
     };
     let isShown = true;
-    for (const { stage, step } of everyFatalStep(wider, new Set(this.suspects), isOfInterest, budget)) {
+    for (const { stage, step } of everyFatalStep(wider, this.#spoilers, isOfInterest, budget)) {
       rehearsals.confirm(wider, planTo(wider.space, stage, step), budget);
       isShown &&= !isOfInterest(step);
       if (this.#isSettled()) return true;

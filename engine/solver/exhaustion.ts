@@ -24,13 +24,13 @@ interface Node {
  */
 export function* everyFatalStep(
   winning: Search,
-  suspects: ReadonlySet<Move>,
+  spoilers: ReadonlySet<Move>,
   isOfInterest: (step: Step) => boolean,
   budget: Budget,
 ): Generator<FatalStep, void> {
   const { space } = winning;
   const { model, relevance } = space;
-  const aim: Aim = { isPending: (move) => suspects.has(move), isMet: () => false, isFree: () => false };
+  const aim: Aim = { isPending: (move) => spoilers.has(move), isMet: () => false, isFree: () => false };
   const nodes = new Map<string, Node>();
   const doubtful: (FatalStep & Node)[] = [];
   // Plays that give nothing up come first, so that a state counts as careless only if no careful play reaches it.

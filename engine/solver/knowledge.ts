@@ -195,11 +195,10 @@ export class Knowledge {
     return variable.kind === 'whereabouts' && variable.subject.section === 'items' ? variable : undefined;
   }
 
-  /** Whether all that reads a literal, beyond handling the thing itself, has been done for good. */
+  /** Whether all that reads a literal, beyond handling the thing itself, or that it holds off, is over and done. */
   #isMoot(literal: Literal): boolean {
     const { space, certainties } = this.premises;
-    return space.readersOf(literal).every((reader) => {
-      if (space.relevance.isMereHandling(reader, literal)) return true;
+    const isPast = (reader: Move): boolean => {
       const unspent = unspentOf(reader, space.model.facts);
       // An event that may have been spent too early has not served its purpose.
       return (
@@ -208,7 +207,13 @@ export class Knowledge {
         this.has(opposite(unspent)) &&
         certainties.isLasting(opposite(unspent))
       );
-    });
+    };
+    return (
+      space.readersOf(literal).every((reader) => space.relevance.isMereHandling(reader, literal) || isPast(reader)) &&
+      space
+        .automaticReadersOf(opposite(literal))
+        .every((threat) => space.relevance.isHarmless(threat) || isPast(threat))
+    );
   }
 
   /** Whether a literal is that a thing is not carried, and a plain drop would make it so: with `atNoLoss`, only if it is of no further use. */

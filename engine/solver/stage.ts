@@ -147,9 +147,13 @@ export class Stage implements Walker {
     }
     if (move.isLocal || !this.space.allows(state, move, false)) return inEach(this.#spots(move));
     const { areas, restless } = this.space.model;
-    const stirring = [...zone.areas.keys()].map((area) => areas[area][0]).filter((room) => restless.has(room));
-    const rooms = new Set([zone.roomFor(move) ?? [], ...stirring.filter((room) => this.#isStirring(room))].flat());
-    return inEach([...rooms].filter((room) => !move.except?.has(room)));
+    // A move that may close a way leaves the player on one side of it or the other.
+    const mayDivide = !this.space.relevance.isHarmless(move) || this.space.threatsTo(move).length > 0;
+    const others = [...zone.areas.keys()].flatMap((area) => {
+      const room = areas[area].find((one) => !move.except?.has(one));
+      return room !== undefined && (mayDivide || (restless.has(room) && this.#isStirring(room))) ? room : [];
+    });
+    return inEach(new Set([zone.roomFor(move) ?? [], others].flat()));
   }
 
   #isStirring(room: string): boolean {
