@@ -30,8 +30,10 @@ function isReported(traps, { game, action, events }) {
  */
 export function judge(dungeon, budget) {
   const start = newGame(dungeon, 1);
-  const [truth, endless] = [bruteForce(start, LIMIT), bruteForce(newGame({ ...dungeon, goal: {} }, 1), LIMIT)];
-  if (!truth || !endless) return undefined;
+  const truth = bruteForce(start, LIMIT);
+  const seesAll = truth?.rooms.size === dungeon.rooms.size;
+  const endless = truth && (seesAll ? truth : bruteForce(newGame({ ...dungeon, goal: {} }, 1), LIMIT));
+  if (!endless) return undefined;
   const verdict = checkDungeon(dungeon, budget);
   const { winnable, walkthrough, problems, isComplete } = verdict;
   const isTimed = JSON.stringify([dungeon.goal, ...dungeon.rooms, ...dungeon.items, ...dungeon.events]).includes(
