@@ -5,7 +5,7 @@ import { foesOf, fullHealth, gainFrom, itemsIn, playerOf, residentsIn, slotOf, t
 import { whyNotGet } from '../game/handling';
 import { canSee } from '../game/perception';
 import { attacking, withItems } from '../grammar/action';
-import type { Edge } from '../solver/model';
+import type { Edge } from '../solver/model/model';
 import type { Pathfinder } from './pathfinder';
 import type { Player } from './player';
 

@@ -2,12 +2,12 @@ import { duelOdds } from '../combat/odds';
 import { RULES } from '../combat/rules';
 import { thing, type Dungeon } from '../dungeon/model';
 import { carry, copyGame, newGame, playerOf, slotOf, type Game } from '../game/game';
-import { literalsOf } from '../solver/formula';
-import { Landmarks } from '../solver/landmarks';
 import { listUnder } from '../solver/lists';
-import { Model } from '../solver/model';
-import { Relevance } from '../solver/relevance';
-import { Space } from '../solver/space';
+import { literalsOf } from '../solver/model/formula';
+import { Model } from '../solver/model/model';
+import { Landmarks } from '../solver/search/landmarks';
+import { Relevance } from '../solver/search/relevance';
+import { Space } from '../solver/search/space';
 import { Explorer } from './explorer';
 
 /** How a fight stands with some gear. */

@@ -1,9 +1,9 @@
 import type { Game } from '../game/game';
 import { idle } from '../game/turn';
 import { respond, startSession } from '../language/session';
-import { elapsedOn, type Clock } from '../solver/facts';
-import { opposite } from '../solver/formula';
-import type { Space } from '../solver/space';
+import { elapsedOn, type Clock } from '../solver/model/facts';
+import { opposite } from '../solver/model/formula';
+import type { Space } from '../solver/search/space';
 import type { Journal } from './journal';
 
 /** A limit on time that a walkthrough meets: counted from an event, or without one from the start. */

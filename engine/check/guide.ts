@@ -1,10 +1,10 @@
 import { UNLIMITED } from '../solver/budget';
 import { listUnder } from '../solver/lists';
-import type { Edge } from '../solver/model';
-import type { Move } from '../solver/move';
-import type { Leg } from '../solver/plan';
-import type { Step } from '../solver/space';
-import { Zone, type Walker } from '../solver/zone';
+import type { Edge } from '../solver/model/model';
+import type { Move } from '../solver/model/move';
+import type { Leg } from '../solver/search/plan';
+import type { Step } from '../solver/search/space';
+import { Zone, type Walker } from '../solver/search/zone';
 import type { Adventurer } from './adventurer';
 
 /** Walks a player through the legs of a plan, never leaving the zone that it can come back from but by a leg's step. */

@@ -2,15 +2,15 @@ import { capitalize, listed } from '../dungeon/names';
 import { carry, copyGame } from '../game/game';
 import { the } from '../language/nouns';
 import { UNLIMITED, ifDecided, type Budget } from '../solver/budget';
-import { findDeadEnd } from '../solver/dead-end';
-import { literalsOf, missingFrom } from '../solver/formula';
-import type { Model } from '../solver/model';
-import type { Move } from '../solver/move';
-import { Relaxation } from '../solver/relaxation';
-import { culpritAmong } from '../solver/suspects';
-import type { Search } from '../solver/search';
-import type { State } from '../solver/state';
-import type { WinSearch } from '../solver/win';
+import { literalsOf, missingFrom } from '../solver/model/formula';
+import type { Model } from '../solver/model/model';
+import type { Move } from '../solver/model/move';
+import type { State } from '../solver/model/state';
+import { findDeadEnd } from '../solver/search/dead-end';
+import { Relaxation } from '../solver/search/relaxation';
+import type { Search } from '../solver/search/search';
+import type { WinSearch } from '../solver/search/win';
+import { culpritAmong } from '../solver/traps/suspects';
 import type { Problem } from './problem';
 import { Reasons, describeMove, type Cause } from './reasons';
 import type { Trap } from './rehearsals';
@@ -105,7 +105,8 @@ export function describeTrap(winning: WinSearch, trap: Trap, budget: Budget): Pr
   const cause = saviours.length > 0 ? undefined : (causesIn(model, left, culprit).at(0) ?? shortageIn(winning, after));
   const isOneWay =
     culprit.kind === 'exit' && !model.dungeon.rooms.need(culprit.to ?? room).exits.some(({ to }) => to === room);
-  const route = moves.length > 12 ? `…, ${moves.slice(-12).join(', ')}` : moves.join(', ');
+  const commands = moves.length > 12 ? `…, ${moves.slice(-12).join(', ')}` : moves.join(', ');
+  const route = seed !== undefined && seed !== 1 ? `with seed ${seed}: ${commands}` : commands;
   const when = saviours.length > 0 ? ` without ${listed(saviours, 'or')}` : '';
   return {
     severity: 'warning',

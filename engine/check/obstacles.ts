@@ -6,10 +6,10 @@ import { predicateOf } from '../game/predicates';
 import { describePredicate } from '../language/conditions';
 import { the } from '../language/nouns';
 import { UNLIMITED } from '../solver/budget';
-import { literalsOf, type Literal } from '../solver/formula';
 import { listUnder } from '../solver/lists';
-import { Relaxation } from '../solver/relaxation';
-import type { Space } from '../solver/space';
+import { literalsOf, type Literal } from '../solver/model/formula';
+import { Relaxation } from '../solver/search/relaxation';
+import type { Space } from '../solver/search/space';
 import type { Problem } from './problem';
 import type { Reasons } from './reasons';
 

@@ -1,4 +1,4 @@
-import type { Edge, Model } from '../solver/model';
+import type { Edge, Model } from '../solver/model/model';
 
 /** Finds shortest ways through a model's rooms. It reuses its memory, so a search costs only what it visits. */
 export class Pathfinder {

@@ -8,12 +8,12 @@ import { fight, isBadlyHurt, rest } from '../game/repeats';
 import { act, actWithoutChance, type Outcome } from '../game/turn';
 import { WAIT, attacking, going, withItems, type Action } from '../grammar/action';
 import { linesFor } from '../language/commands';
-import type { Clock, Variable } from '../solver/facts';
-import { opposite } from '../solver/formula';
-import type { Edge } from '../solver/model';
-import type { Move } from '../solver/move';
-import { firedIn, type Choice, type Space } from '../solver/space';
-import { follow, type State } from '../solver/state';
+import type { Clock, Variable } from '../solver/model/facts';
+import { opposite } from '../solver/model/formula';
+import type { Edge } from '../solver/model/model';
+import type { Move } from '../solver/model/move';
+import { follow, type State } from '../solver/model/state';
+import { firedIn, type Choice, type Space } from '../solver/search/space';
 import { deadlineClocks, isRunning } from './deadlines';
 import { Journal, type Wording } from './journal';
 

@@ -7,11 +7,11 @@ import { catchersOf } from '../game/triggers';
 import { withItems } from '../grammar/action';
 import { describePredicate } from '../language/conditions';
 import { the } from '../language/nouns';
-import type { Variable, Whereabouts } from '../solver/facts';
-import { isPositive, missingFrom, type Formula, type Literal } from '../solver/formula';
-import type { Model } from '../solver/model';
-import type { Move } from '../solver/move';
-import type { Relaxation } from '../solver/relaxation';
+import type { Variable, Whereabouts } from '../solver/model/facts';
+import { isPositive, missingFrom, type Formula, type Literal } from '../solver/model/formula';
+import type { Model } from '../solver/model/model';
+import type { Move } from '../solver/model/move';
+import type { Relaxation } from '../solver/search/relaxation';
 
 /** Where a problem is, in the text and on the map. */
 export interface Place {

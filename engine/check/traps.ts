@@ -1,14 +1,14 @@
 import { ifDecided, type Budget } from '../solver/budget';
-import { everyFatalStep } from '../solver/exhaustion';
-import { and, opposite } from '../solver/formula';
-import type { Move } from '../solver/move';
-import { planTo } from '../solver/plan';
-import { Relevance } from '../solver/relevance';
-import { Safety, type Doubt } from '../solver/safety';
-import { Search } from '../solver/search';
-import { Space, type Step } from '../solver/space';
-import { culpritAmong, suspectsIn, takersIn } from '../solver/suspects';
-import { WinSearch } from '../solver/win';
+import { and, opposite } from '../solver/model/formula';
+import type { Move } from '../solver/model/move';
+import { planTo } from '../solver/search/plan';
+import { Relevance } from '../solver/search/relevance';
+import { Search } from '../solver/search/search';
+import { Space, type Step } from '../solver/search/space';
+import { WinSearch } from '../solver/search/win';
+import { everyFatalStep } from '../solver/traps/exhaustion';
+import { Safety, type Doubt } from '../solver/traps/safety';
+import { culpritAmong, suspectsIn, takersIn } from '../solver/traps/suspects';
 import { Rehearsals, identityOf, type Trap } from './rehearsals';
 
 /** A play that is lost before it comes to the move in doubt is looked for again, without what lost it, this often. */

@@ -1,8 +1,8 @@
 import { counted, nameOf } from '../dungeon/names';
 import { ifDecided, type Budget } from '../solver/budget';
-import type { Model } from '../solver/model';
-import type { Search } from '../solver/search';
-import type { WinSearch } from '../solver/win';
+import type { Model } from '../solver/model/model';
+import type { Search } from '../solver/search/search';
+import type { WinSearch } from '../solver/search/win';
 import type { Deadline } from './deadlines';
 import { findWalkthrough, type Attempt, type Walkthrough } from './walkthrough';
 

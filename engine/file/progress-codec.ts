@@ -1,7 +1,7 @@
 import { MAX_SEED } from '../combat/dice';
 import { RANGES, type RuleSet } from '../combat/rules';
 import { STATUSES, type Firing, type Foe, type Progress, type RoomChanges, type Visit } from '../dungeon/model';
-import { Table } from '../dungeon/table';
+import { UNPLAYED } from '../game/game';
 import { checked, choice, flag, number, type Codec } from './codecs';
 import { list, table } from './collections';
 import { lockState } from './event-codec';
@@ -27,20 +27,6 @@ const firing = record<Firing>(
   },
   { inline: true },
 );
-
-const DEFAULTS: Partial<Progress> = {
-  status: 'playing',
-  inventory: [],
-  defeated: Table.of(),
-  doors: Table.of(),
-  visited: Table.of(),
-  unvisited: Table.of(),
-  contents: Table.of(),
-  lids: Table.of(),
-  fired: Table.of(),
-  placed: Table.of(),
-  removed: Table.of(),
-};
 
 /** The `game` section of a saved game. */
 export function progressCodec({ ranges }: RuleSet): Codec<Progress> {
@@ -89,6 +75,6 @@ export function progressCodec({ ranges }: RuleSet): Codec<Progress> {
       removed: { codec: tally, about: 'Residents that events have removed, by kind.', ...FORMAT_2 },
       dice: { codec: dice, about: 'The state of the random generator.', required: true },
     },
-    { defaults: DEFAULTS },
+    { defaults: UNPLAYED },
   );
 }

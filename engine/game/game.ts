@@ -57,25 +57,31 @@ export function copyGame(dungeon: Dungeon, from: Progress): Draft {
   };
 }
 
+/** The parts of a game that say that nothing has happened yet. */
+export const UNPLAYED = {
+  status: 'playing',
+  inventory: [],
+  defeated: Table.of(),
+  doors: Table.of(),
+  visited: Table.of(),
+  unvisited: Table.of(),
+  contents: Table.of(),
+  lids: Table.of(),
+  fired: Table.of(),
+  placed: Table.of(),
+  removed: Table.of(),
+} satisfies Partial<Progress>;
+
 /** A game at turn 0. The dungeon must have no fault that stops play. */
 export function newGame(dungeon: Dungeon, seed: number): Game {
   const room = startOf(dungeon) ?? '';
   const game = copyGame(dungeon, {
     seed,
     turn: 0,
-    status: 'playing',
+    ...UNPLAYED,
     room,
     health: fullHealth(dungeon),
-    inventory: [],
-    defeated: Table.of(),
-    doors: Table.of(),
     visited: Table.of([[room, { walked: [] }]]),
-    unvisited: Table.of(),
-    contents: Table.of(),
-    lids: Table.of(),
-    fired: Table.of(),
-    placed: Table.of(),
-    removed: Table.of(),
     dice: seedDice(seed).state(),
   });
   for (const item of dungeon.player.items) carry(game, item);
