@@ -63,6 +63,15 @@ events: { tide: { if: { after: 2 }, end: lost } }`,
       ['events', 'tide'],
     ],
     [
+      'a thief on the only way back',
+      `goal: { carry: gem, reach: a }
+items: { gem: }
+rooms: { a: { exits: { e: b } }, b: { exits: { w: a, e: c } }, c: { items: gem, exits: { w: b } } }
+events: { thief: { room: b, when: arrive, if: { carry: gem }, repeat: true, remove: gem, place: { c: gem } } }`,
+      'the event "thief" spoils the likeliest way to it, and no other way does better',
+      ['events', 'thief'],
+    ],
+    [
       'the tutorial with no way up from its steps',
       shipped('the-lamplighters-cellar').replace(/^ *up: \{ to: yard.*\n/m, ''),
       'it takes going down from Back Yard, and after that Lamp Shop cannot be reached',

@@ -57,10 +57,8 @@ export class Stage implements Walker {
   }
 
   /** Where the player is, as far as it matters: the same for stages that have one zone. */
-  get place(): number {
-    let least = Infinity;
-    for (const area of this.zone.areas.keys()) least = Math.min(least, area);
-    return least;
+  get place(): string {
+    return Int32Array.from(this.zone.areas.keys()).sort().join();
   }
 
   /** Every way to go on from here that could matter. */
