@@ -39,7 +39,7 @@ export class Explorer {
     takesGear = true,
   ) {
     const model = new Model(newGame(dungeon, 0));
-    this.#winning = new WinSearch(model, takesGear ? hiddenGear(model) : []);
+    this.#winning = new WinSearch(model, { extras: takesGear ? hiddenGear(model) : [] });
     this.#paths = new Pathfinder(model);
     const { relevance } = this.#winning.space;
     for (const move of relevance.moves)

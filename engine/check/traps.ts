@@ -14,8 +14,8 @@ import { Rehearsals, identityOf, type Trap } from './rehearsals';
 /** A play that is lost before it comes to the move in doubt is looked for again, without what lost it, this often. */
 const MOST_DETOURS = 3;
 
-/** No suspect takes more than this share of the budget, so that a hard one does not hide the traps after it. */
-const SUSPECTS_SHARE = 0.1;
+/** The share of the budget that a suspect gets on a first and a second try, so that a hard one does not hide the rest. */
+const SUSPECTS_SHARES = [0.02, 0.2];
 /** Trying every play either ends soon or never. */
 const LAST_RESORTS_SHARE = 0.25;
 
@@ -49,7 +49,7 @@ class TrapFinder {
     );
     const builtIn = takersIn(space).filter(({ event, kind }) => event === undefined && kind !== 'tick');
     this.#spoilers = new Set([...suspects, ...builtIn]);
-    this.#wider = new WinSearch(model, [], [...this.#spoilers, ...this.#threats]);
+    this.#wider = new WinSearch(model, { others: [...this.#spoilers, ...this.#threats], scarcity });
     this.#safety = new Safety(space, this.#wider.space, scarcity);
   }
 
@@ -57,8 +57,10 @@ class TrapFinder {
   run(): boolean {
     // In most games, whoever can get back to the start can win, and knowing that makes for short proofs.
     this.#safety.isProvedWinnable(this.winning.space.model.start, this.budget);
-    for (const suspect of this.suspects)
-      if (!ifDecided(() => this.#examine(suspect, this.budget.share(SUSPECTS_SHARE)))) this.#inDoubt.add(suspect);
+    let left = this.suspects;
+    for (const share of SUSPECTS_SHARES)
+      left = left.filter((suspect) => !ifDecided(() => this.#examine(suspect, this.budget.share(share))));
+    for (const suspect of left) this.#inDoubt.add(suspect);
     return this.#isSettled() || this.#tryEveryPlay();
   }
 
@@ -66,7 +68,8 @@ class TrapFinder {
     return [...this.#inDoubt].every(this.rehearsals.hasSprung);
   }
 
-  #examine(suspect: Move, budget: Budget): true {
+  /** Returns whether it has done all that it can, so that more steps would not help. */
+  #examine(suspect: Move, budget: Budget): boolean {
     const { rehearsals } = this;
     const tries = new Map<string | Move, number>();
     const triesAt = (culprit: Move): number => tries.get(identityOf(culprit)) ?? 0;
@@ -75,15 +78,15 @@ class TrapFinder {
       const { culprit, undone } = doubt;
       this.#inDoubt.add(culprit);
       tries.set(identityOf(culprit), triesAt(culprit) + 1);
-      ifDecided(() => this.#comeLazily(doubt, budget.share(0.4)));
-      if (undone.length > 0 && !rehearsals.hasSprung(culprit))
-        ifDecided(() => this.#comeShutIn(doubt, budget.share(0.4)));
+      const isDone = ifDecided(() => this.#comeLazily(doubt, budget.share(0.7)));
+      if (undone.length > 0 && !rehearsals.hasSprung(culprit)) this.#comeShutIn(doubt, budget);
+      if (!isDone && !rehearsals.hasSprung(culprit)) return false;
     }
     return true;
   }
 
   /** Looks for a play that comes to a doubtful move with too little. */
-  #comeLazily({ move, culprit, without }: Doubt, budget: Budget): void {
+  #comeLazily({ move, culprit, without }: Doubt, budget: Budget): true {
     const { rehearsals } = this;
     const { model } = this.winning.space;
     const space = (this.#leading ??= new Space(new Relevance(model, [...this.suspects, ...this.#threats], false)));
@@ -97,7 +100,7 @@ class TrapFinder {
         isBanned: (one) => one !== move && (avoided.has(one) || one.sure.some((literal) => without.has(literal))),
       });
       const stage = search.find(model.start, budget);
-      if (!stage?.last) return;
+      if (!stage?.last) break;
       const lostBy = rehearsals.guess(
         search,
         planTo(space, stage, stage.last, () => false),
@@ -107,9 +110,10 @@ class TrapFinder {
       // One who has gathered all else is likelier to be winning still when the move comes.
       if (lostBy && !rehearsals.hasSprung(culprit))
         rehearsals.guess(search, planTo(space, stage, stage.last), this.#safety, budget);
-      if (!lostBy || lostBy === move || rehearsals.hasSprung(culprit)) return;
+      if (!lostBy || lostBy === move || rehearsals.hasSprung(culprit)) break;
       avoided.add(lostBy);
     }
+    return true;
   }
 
   /** Looks for a play that comes to a doubtful move with the ways out shut behind it. */

@@ -122,10 +122,10 @@ function* plansOf(
 }
 
 /** Plays the way to a stage that wins in the real engine, seed after seed, until the player lives to win. */
-export function findWalkthrough(search: Search, won: Stage, budget: Budget): Attempt {
+export function findWalkthrough(search: WinSearch, won: Stage, budget: Budget): Attempt {
   const { model } = search.space;
   const gear = model.isClocked ? [] : hiddenGear(model);
-  const armed = gear.length > 0 ? new WinSearch(model, gear) : search;
+  const armed = gear.length > 0 ? new WinSearch(model, { extras: gear, scarcity: search.scarcity }) : search;
   const killers = new Set<string>();
   return play(
     armed,

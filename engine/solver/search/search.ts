@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { Inexact, type Budget } from '../budget';
-import type { Move } from '../model/move';
 import type { State } from '../model/state';
+import { lookAhead } from './lookahead';
 import { Relaxation } from './relaxation';
 import type { Choice, Space } from './space';
 import { Stage, type Aim } from './stage';
@@ -77,7 +77,7 @@ export class Search {
         const distance = plan.size + (isAgain ? relaxation.moves.size : plan.has(choice.move) ? 0 : 0.5);
         leads.push({ stage: current, choice, distance, rank: --rank });
       }
-      stage = this.#follow(current, plan, relaxation);
+      stage = lookAhead(this.space, this.aim, current, plan, relaxation);
     }
     if (hasBranched && (!this.space.isExhaustive || this.space.relevance.turnsOnTiming)) throw new Inexact();
     for (const key of seen) this.#verdicts.set(key, false);
@@ -91,26 +91,5 @@ export class Search {
       if (isPending(choice.move) || this.space.stirredBy(choice.move).some(isPending)) stage.play(choice);
       return stage.isDone;
     });
-  }
-
-  /** Makes the choices of a relaxed plan one after another, for as long as any can be made. It often leads to the end. */
-  #follow(start: Stage, plan: ReadonlySet<Move>, { moves: order }: Relaxation): Stage | undefined {
-    // What stays in the zone goes first, since leaving it may be irreversible.
-    const rankOf = (move: Move): number => (order.get(move) ?? 0) + (move.to === undefined ? 0 : order.size);
-    const isLeftToZone = (move: Move): boolean =>
-      move.to === undefined &&
-      move.room !== undefined &&
-      this.aim.isFree(move) &&
-      !this.space.model.restless.has(move.room);
-    const left = new Set([...plan].filter((move) => !isLeftToZone(move)).sort((a, b) => rankOf(a) - rankOf(b)));
-    const nextIn = (stage: Stage): Choice | undefined => {
-      for (const move of left) for (const choice of stage.waysToMake(move)) return choice;
-    };
-    let stage = start;
-    for (let choice; !stage.isDone && (choice = nextIn(stage));) {
-      left.delete(choice.move);
-      stage = stage.after(choice, stage !== start) ?? stage;
-    }
-    return stage === start && !stage.isDone ? undefined : stage;
   }
 }

@@ -1,7 +1,8 @@
 import type { Budget } from '../budget';
-import { straysOf, type Variable } from '../model/facts';
+import type { Variable } from '../model/facts';
 import type { Move } from '../model/move';
 import type { State } from '../model/state';
+import { placesFor } from './places';
 import type { Choice, Space, Step } from './space';
 import { Zone, type Walker } from './zone';
 
@@ -67,13 +68,13 @@ export class Stage implements Walker {
     return (this.#choices ??= [
       ...[...zone.areas.keys()].flatMap((area) => space.movesIn(area)),
       ...space.anywhere,
-    ].flatMap((move) => this.waysToMake(move)));
+    ].flatMap((move) => [...this.waysToMake(move)]));
   }
 
-  /** The ways in which one move could matter here. */
-  waysToMake(move: Move): Choice[] {
+  /** The ways in which one move could matter here, the likeliest first. */
+  waysToMake(move: Move): Iterable<Choice> {
     this.budget.spend(1);
-    return this.#isChoice(move) ? this.#placesFor(move) : [];
+    return this.#isChoice(move) ? placesFor(this.space, this, move, this.budget) : [];
   }
 
   canCross(move: Move, room: string): boolean {
@@ -128,56 +129,5 @@ export class Stage implements Walker {
     const leaves = move.to !== undefined && !(zone.crossings.has(move) && zone.has(move.to));
     const matters = leaves || space.model.isClocked || aim.isPending(move) || space.promises(state, move, false);
     return matters && space.allows(state, move);
-  }
-
-  #placesFor(move: Move): Choice[] {
-    const { zone, state } = this;
-    const { action, subject } = move;
-    if (move.room !== undefined) return [{ move, room: move.room, action }];
-    const inEach = (rooms: Iterable<string>, how = action): Choice[] =>
-      [...rooms].map((room) => ({ move, room, action: how }));
-    if (subject && move.kind !== 'careless' && move.source === undefined) {
-      return straysOf(state, subject).flatMap((holder) =>
-        holder.section === 'rooms'
-          ? inEach(zone.has(holder.id) ? [holder.id] : [])
-          : inEach(this.#spots(move), { ...action, via: holder }),
-      );
-    }
-    if (move.isLocal || !this.space.allows(state, move, false)) return inEach(this.#spots(move));
-    const { areas, restless } = this.space.model;
-    // A move that may close a way leaves the player on one side of it or the other.
-    const mayDivide = !this.space.relevance.isHarmless(move) || this.space.threatsTo(move).length > 0;
-    const others = [...zone.areas.keys()].flatMap((area) => {
-      const room = areas[area].find((one) => !move.except?.has(one));
-      return room !== undefined && (mayDivide || (restless.has(room) && this.#isStirring(room))) ? room : [];
-    });
-    return inEach(new Set([zone.roomFor(move) ?? [], others].flat()));
-  }
-
-  #isStirring(room: string): boolean {
-    const { space } = this;
-    return space.automaticIn(room).length > 0 || space.automaticIn(undefined).some(({ except }) => except?.has(room));
-  }
-
-  /** The rooms of the zone that differ from one another as places to leave or find a thing, the player's own first. */
-  #spots({ except }: Move): string[] {
-    const { space, state, zone } = this;
-    const { areas, dungeon } = space.model;
-    const spots = new Set([
-      state.game.room,
-      ...state.strays.flatMap(({ holder }) => (holder.section === 'rooms' ? holder.id : [])),
-    ]);
-    for (const area of zone.areas.keys()) {
-      const special = new Set(space.movesIn(area).map(({ room }) => room));
-      const sorts = new Set<unknown>();
-      this.budget.spend(areas[area].length >> 3);
-      for (const room of areas[area]) {
-        const { dark } = dungeon.rooms.need(room);
-        const isPlain = !special.has(room) && !except?.has(room);
-        if (!isPlain || !sorts.has(dark)) spots.add(room);
-        if (isPlain) sorts.add(dark);
-      }
-    }
-    return [...spots].filter((room) => zone.has(room) && !except?.has(room));
   }
 }

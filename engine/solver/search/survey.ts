@@ -1,5 +1,6 @@
 import { UNLIMITED, ifDecided, type Budget } from '../budget';
 import { listUnder } from '../lists';
+import { isPositive, type Literal } from '../model/formula';
 import type { Model } from '../model/model';
 import type { Move } from '../model/move';
 import { Relaxation } from './relaxation';
@@ -36,10 +37,11 @@ function impossibilityIn(space: Space, budget: Budget): (moves: readonly Move[])
 /** The manner of a player who takes no chute, and takes back any move that brings nothing. */
 function thriftIn({ model, relevance }: Space): Pick<Aim, 'isBanned' | 'isDeadEnd'> {
   const chutes = model.findChutes();
+  const isGain = (literal: Literal): boolean =>
+    relevance.wanted.has(literal) && (isPositive(literal) || model.facts.variableOf(literal).kind !== 'tally');
   return {
     isBanned: (move) => chutes.has(move),
-    isDeadEnd: ({ to, effects, kind }) =>
-      kind === 'command' && to === undefined && !effects.some((literal) => relevance.wanted.has(literal)),
+    isDeadEnd: ({ to, effects, kind }) => kind === 'command' && to === undefined && !effects.some(isGain),
   };
 }
 

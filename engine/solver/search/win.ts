@@ -9,15 +9,23 @@ import { Scarcity } from './scarcity';
 import { Search } from './search';
 import { Space } from './space';
 
+/** What a search keeps in view beyond winning. */
+interface Widening {
+  /** Literals to be had on the way, if that does no harm. */
+  readonly extras?: readonly Literal[];
+  readonly others?: readonly Move[];
+  /** What a narrower search of the same model has counted already. */
+  readonly scarcity?: Scarcity;
+}
+
 /** A search for a win. */
 export class WinSearch extends Search {
   readonly scarcity: Scarcity;
   #clocked?: WinSearch;
 
-  /** `extras` are literals to be had on the way if that does no harm; `others` are moves to keep in view. */
-  constructor(model: Model, extras: readonly Literal[] = [], others: readonly Move[] = []) {
+  constructor(model: Model, { extras = [], others = [], scarcity: known }: Widening = {}) {
     const space = new Space(new Relevance(model, [...model.wins, ...others], true, extras));
-    const scarcity = new Scarcity(space);
+    const scarcity = known ?? new Scarcity(space);
     super(space, {
       isPending: ({ ending }) => ending === 'won',
       isMet: ({ state }) => state.game.status === 'won',
