@@ -105,6 +105,17 @@ events:
   expect(simulate(dungeon, { runs: 20 }).won).toBeGreaterThan(15);
 });
 
+test('a light that going in puts out is not carried in lit', () => {
+  const { problems } = check(`player: { items: torch }
+items: { torch: { kind: light, if: { done: lit } }, bell: }
+rooms: { hall: { dark: true, items: bell, exits: { s: porch } }, porch: { exits: { n: hall } } }
+events:
+  lit: { command: rub torch }
+  ring: { command: pull bell }
+  draught: { room: hall, repeat: true, reset: lit }`);
+  expect(problems).toMatchObject([{ code: 'dead-event', path: ['events', 'ring'] }]);
+});
+
 test('a room beyond the one that the game ends in is not reached', () => {
   const verdict = check(`rooms: { a: , sky: { exits: { e: annex } }, annex: { exits: { w: sky } } }
 events: { pray: { command: pray, move: sky, end: won } }`);

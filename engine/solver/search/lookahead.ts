@@ -4,17 +4,20 @@ import type { Relaxation } from './relaxation';
 import type { Choice, Space } from './space';
 import type { Aim, Stage } from './stage';
 
+/** A move that lacks more than this many things is not worth repairing. */
+const MOST_REPAIRS = 2;
+
 /** The first way in which any of some moves can be made. */
 function firstOf(stage: Stage, moves: Iterable<Move>): Choice | undefined {
   for (const move of moves) for (const choice of stage.waysToMake(move)) return choice;
 }
 
-/** The moves that would bring the one thing that a move of the zone lacks. A relaxed plan never has to get a thing back. */
+/** The moves that would bring the little that a move of the zone lacks. A relaxed plan never has to get a thing back. */
 function* repairsFor({ model, relevance }: Space, { zone, state }: Stage, moves: Iterable<Move>): Iterable<Move> {
   for (const { room, needs } of moves) {
     const isNear = room !== undefined && zone.has(room);
     const missing = isNear ? missingFrom(needs, (literal) => model.facts.test(literal, state)) : [];
-    if (missing.length === 1) yield* relevance.giversOf(missing[0]);
+    for (const literal of missing.length <= MOST_REPAIRS ? missing : []) yield* relevance.giversOf(literal);
   }
 }
 

@@ -20,7 +20,10 @@ function linksTo(last: Stage, step: Step): Link[] {
 
 /** Cuts out each stretch that only comes back to where it began, as a search that drops and takes things may. */
 function withoutLoops(space: Space, links: readonly Link[]): readonly Link[] {
-  if (!links.some(({ step }) => step.move.kind === 'careless')) return links;
+  const retakes = ({ step: { move } }: Link, index: number): boolean =>
+    move.kind === 'take' &&
+    links.slice(index + 1).some(({ step }) => step.move.kind === 'careless' && step.move.subject === move.subject);
+  if (!links.some(retakes)) return links;
   const keys = links.map(({ stage }) => `${stage.place} ${space.keyOf(stage.state)}`);
   const kept: Link[] = [];
   for (let index = 0; index < links.length; index++) {

@@ -59,6 +59,8 @@ export class Space {
   readonly model: Model;
   /** Moves that the player can choose in any room, and those that happen in any. */
   readonly anywhere: Move[] = [];
+  /** The variables that merely walking about may change for the worse. */
+  readonly fragile: ReadonlySet<Variable>;
   readonly #limits: CopyLimits;
   readonly #automaticAnywhere: Move[] = [];
   readonly #byArea = new Map<number, Move[]>();
@@ -71,6 +73,9 @@ export class Space {
   constructor(readonly relevance: Relevance) {
     const model = (this.model = relevance.model);
     this.#limits = new CopyLimits(relevance);
+    const spoils = (move: Move): boolean =>
+      (move.kind === 'automatic' || move.to !== undefined) && !move.ending && !relevance.isHarmless(move);
+    this.fragile = new Set(this.changedBy([...relevance.moves].filter(spoils)));
     for (const move of relevance.moves) {
       const isAutomatic = move.kind === 'automatic';
       if (move.room === undefined) (isAutomatic ? this.#automaticAnywhere : this.anywhere).push(move);

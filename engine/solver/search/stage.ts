@@ -93,6 +93,8 @@ export class Stage implements Walker {
         (!repeats && !space.model.census.resettable.has(event)) || kind === 'take' || kind === 'fight',
     );
     if (!isFinite && !space.differ(state, step.state, changed, 1)) return;
+    const canCross = (way: Move, from: string): boolean => space.canCross(step.state, way, from, aim.isFree);
+    if (changed.some((variable) => space.fragile.has(variable)) && this.zone.isBroken(canCross)) return;
     this.state = step.state;
     this.gains.push(step);
     return changed;

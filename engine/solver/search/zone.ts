@@ -58,6 +58,11 @@ export class Zone {
     for (const variable of changed) for (const move of this.#watchers.get(variable) ?? []) this.#queue.add(move);
   }
 
+  /** Whether a crossing that was harmless only as things stood has ceased to be, by another test than the walker's. */
+  isBroken(canCross: Walker['canCross']): boolean {
+    return this.#delicate.some((move) => !canCross(move, this.roomFor(move) ?? ''));
+  }
+
   /**
    * Goes on with another walker, for whom some variables have changed, unless that has closed a way. The areas and routes
    * that were found so far stay as they are.
@@ -65,7 +70,11 @@ export class Zone {
   passTo(walker: Walker, changed: readonly Variable[]): boolean {
     const isClosed = (move: Move): boolean =>
       this.crossings.has(move) && !walker.canCross(move, this.roomFor(move) ?? '');
-    if (this.#delicate.some(isClosed) || changed.some((one) => this.#watchers.get(one)?.some(isClosed))) return false;
+    if (
+      this.isBroken((move, room) => walker.canCross(move, room)) ||
+      changed.some((one) => this.#watchers.get(one)?.some(isClosed))
+    )
+      return false;
     this.walker = walker;
     this.notify(changed);
     return true;
