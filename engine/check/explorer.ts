@@ -14,6 +14,7 @@ import { Adventurer } from './adventurer';
 import { Guide } from './guide';
 import { Pathfinder } from './pathfinder';
 import { Player, type Manner } from './player';
+import { Rut } from './rut';
 import { hiddenGear } from './walkthrough';
 
 /** How hard the player thinks when it has run out of things to try, in the solver's steps. */
@@ -86,7 +87,7 @@ export class Explorer {
       );
       return false;
     };
-    while (player.isActive) {
+    for (const rut = new Rut(player); player.isActive && !rut.hasFormed();) {
       if (setbacks !== player.setbacks) [open, setbacks] = [new Set(), player.setbacks];
       const before = player.game;
       const goal = goals.find(

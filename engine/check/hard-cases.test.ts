@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { newGame } from '../game/game';
 import { dungeonOf, typed } from '../testing/helpers';
 import { checkDungeon } from './check';
+import { Explorer } from './explorer';
 import { simulate } from './simulate';
 
 const check = (text) => checkDungeon(dungeonOf(text));
@@ -114,6 +115,15 @@ events:
   ring: { command: pull bell }
   draught: { room: hall, repeat: true, reset: lit }`);
   expect(problems).toMatchObject([{ code: 'dead-event', path: ['events', 'ring'] }]);
+});
+
+test('a simulated player who goes round in circles gives up', () => {
+  const dungeon = dungeonOf(`rooms: { a: { exits: { e: b } }, b: { monsters: rat, exits: { w: a } } }
+player: { health: 999 }
+monsters: { rat: { health: 1, attack: 0, defense: 0 } }
+events: { spawn: { room: b, repeat: true, if: { not: { here: rat } }, place: rat }, shove: { room: b, when: arrive, repeat: true, move: a } }`);
+  const { player } = new Explorer(dungeon).play({ seed: 1, takesGear: true, isMortal: false });
+  expect([player.game.status, player.game.turn < 1000]).toEqual(['playing', true]);
 });
 
 test('a room beyond the one that the game ends in is not reached', () => {

@@ -115,7 +115,9 @@ export class Compiler {
     const parting = (action: Action, requires: Predicate[], into?: Thing): Move[] => {
       const sure = into ? literalsOf(variable.inside.get(into.id) ?? false) : [];
       const kept = into && variable.at.get(labelOf(into));
-      const effects = [...lost.filter((literal) => opposite(literal) !== kept), ...sure];
+      // A potion can be drunk straight from a bag.
+      const emptied = action.verb === 'use' ? [...variable.inside.values()].map(opposite) : [];
+      const effects = [...lost.filter((literal) => opposite(literal) !== kept), ...emptied, ...sure];
       const details = { subject: variable.subject };
       return this.#moves({
         kind: 'careless',
