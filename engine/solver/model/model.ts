@@ -93,6 +93,9 @@ export class Model {
   readonly bounds: Int32Array;
   /** Rooms in which an event can fire on any turn. Each is an area of its own. */
   readonly restless: ReadonlySet<string>;
+  /** Whether some event can catch a plain `wait`, and whether one can refuse it. */
+  readonly catchesWaiting: boolean;
+  readonly refusesWaiting: boolean;
   readonly #numbers: ReadonlyMap<string, number>;
   readonly #areaOf: Int32Array;
   readonly #atStart: (boolean | undefined)[] = [];
@@ -117,6 +120,10 @@ export class Model {
     this.roomIds = dungeon.rooms.ids();
     this.#numbers = new Map(this.roomIds.map((id, number) => [id, number]));
     this.events = this.#compiler.events();
+    const catchers = triggersOf(dungeon).filter(({ action }) => action?.verb === 'wait' || action?.verb === ANYTHING);
+    this.refusesWaiting = catchers.some(({ event }) => event.else !== undefined);
+    this.catchesWaiting =
+      this.refusesWaiting || catchers.some(({ id }) => this.events.some(({ event }) => event === id));
     for (const move of this.events) listUnder(this.#byEvent, move.event, move);
     const automatic = this.events.filter(({ kind }) => kind === 'automatic');
     const singledOut = automatic.flatMap(({ room, except = [] }) => room ?? [...except]);
@@ -173,13 +180,6 @@ export class Model {
   /** The moves that win the game. */
   get wins(): Move[] {
     return this.events.filter(({ ending }) => ending === 'won');
-  }
-
-  /** Whether some event can catch a plain `wait`. */
-  get catchesWaiting(): boolean {
-    return this.events.some(
-      ({ kind, action }) => kind === 'command' && (action.verb === 'wait' || action.verb === ANYTHING),
-    );
   }
 
   /** Every move that may make a literal true, careless ones aside. */

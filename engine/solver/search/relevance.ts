@@ -50,14 +50,15 @@ export class Relevance implements Wants {
 
   /** Whether the moves in play cover every way in which the game can go, given that time passes only at will. */
   get coversEveryPlay(): boolean {
-    const { events, dungeon } = this.model;
+    const { events, refusesWaiting } = this.model;
     const hindersWaiting = (move: Move): boolean =>
-      move.kind === 'command' &&
-      move.action.verb === 'wait' &&
-      (!this.isHarmless(move) || move.to !== undefined || dungeon.events.get(move.event)?.else !== undefined);
+      move.kind === 'command' && move.action.verb === 'wait' && (!this.isHarmless(move) || move.to !== undefined);
     const readsWanderer = (one: Variable): boolean =>
       one.kind === 'whereabouts' && literalsOf(one.wanders).some((fact) => this.wanted.has(fact));
-    return !(this.#triesEveryCommand && events.some(hindersWaiting)) && ![...this.variables].some(readsWanderer);
+    return (
+      !(this.#triesEveryCommand && (refusesWaiting || events.some(hindersWaiting))) &&
+      ![...this.variables].some(readsWanderer)
+    );
   }
 
   /** Whether it may matter on which turn an `after` comes to hold, since a turn spent only on waiting could do harm. */
