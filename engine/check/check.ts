@@ -19,7 +19,7 @@ import { findUnfinished } from './unfinished';
 import { decideWinning, type Winnability } from './winnability';
 
 /** How many steps each of the three searches may take: for a win, for traps, and for what can be reached. */
-export const BUDGET = 3_000_000;
+const BUDGET = 3_000_000;
 
 /** All that can be told of a dungeon without asking how hard it is. */
 export interface Verdict extends Omit<Winnability, 'isTooSlow'> {
