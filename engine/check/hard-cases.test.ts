@@ -55,6 +55,23 @@ events: { breath: { repeat: true }, drown: { if: { done: { breath: 4 } }, end: l
     ['breath'],
   ],
   [
+    'a spell that works once, cast in an empty room',
+    `${SKIRMISH}goal: { reach: c }
+items: { cake: }
+monsters: { troll: ${foe(100)} }
+rooms: { a: { exits: { n: b } }, b: { monsters: troll, exits: { s: a, n: { to: c, guarded: true } } }, c: }
+events: { banish: { room: [a, b], command: plugh, remove: troll } }`,
+    ['banish'],
+  ],
+  [
+    'a ride that can be taken once, and walked back from',
+    `goal: { reach: c }
+items: { pass: }
+rooms: { a: { items: pass }, b: { exits: { s: a, n: { to: c, if: { carry: pass } } } }, c: }
+events: { ride: { room: a, command: plugh, move: b } }`,
+    ['ride', 'south'],
+  ],
+  [
     'a torch that burns away',
     `goal: { carry: gem }
 items: { torch: { kind: light, if: { done: lit } }, gem: }

@@ -58,6 +58,8 @@ function canBeTooEarly(wants: Wants, move: Move, unspent: Literal): boolean {
     move.isLocal && model.movesOf(move.event).some(({ room }) => room === undefined || room !== move.room);
   const canBeUndone = (literal: Literal): boolean =>
     wants.giversOf(opposite(literal)).some(({ sure }) => !sure.includes(unspent));
+  const isMissed = (literal: Literal): boolean => wanted.has(literal) && !move.effects.includes(literal);
+  if (model.movesOf(move.event).some(({ effects }) => effects.some(isMissed))) return true;
   return move.effects.some((literal) => {
     if (!wanted.has(literal)) return false;
     const variable = model.facts.variableOf(literal);
