@@ -42,11 +42,18 @@ export class Foray implements Walker {
   }
 
   canCross(move: Move, room: string): boolean {
+    const { model } = this.space;
     if (!move.repeats || !this.space.relevance.isHarmless(move) || !this.isSafe(move, room)) return false;
     if (!this.known.must(move.needs)) return this.#block(move);
+    // Whatever has to be dropped first takes a turn here.
+    const drops = missingFrom(move.needs, this.known.has).flatMap((literal) => {
+      const careless = model.carelessMovesOf(model.facts.variableOf(literal));
+      return careless.find(({ action }) => action.verb === 'drop') ?? [];
+    });
+    if (drops.length > 0 && threatsIn(this.space, this.known, room, room, drops).length > 0) return false;
     this.hasWon ||=
       move.ending === 'won' ||
-      this.isHaven(this.space.model.areaOf(move.to ?? room)) ||
+      this.isHaven(model.areaOf(move.to ?? room)) ||
       this.#certainAfter(move, room).some(({ ending }) => ending === 'won');
     return true;
   }

@@ -74,9 +74,10 @@ export class Knowledge {
     // A second copy of what was in the way already is one more to get rid of.
     const isCounted = (literal: Literal): boolean => space.model.facts.variableOf(literal).kind === 'whereabouts';
     for (const literal of costs) if (isCounted(literal) || !wasFalse(literal)) this.lost.add(literal);
-    // To walk back is no recovery from a way that could be taken only once.
-    const ride = move.to === undefined ? undefined : unspentOf(move, space.model.facts);
-    if (ride !== undefined) this.lost.add(ride);
+    // To walk back from a ride, or to drop a gift, does not make an event that fires once ready again.
+    const isGift = costs.some((literal) => this.#isDroppable(literal, false));
+    const unspent = move.to !== undefined || isGift ? unspentOf(move, space.model.facts) : undefined;
+    if (unspent !== undefined) this.lost.add(unspent);
     for (const literal of move.effects) this.#known.delete(opposite(literal));
     for (const literal of move.kind === 'fight' ? this.lastingEffectsOf(move) : move.sure) {
       this.#known.add(literal);
