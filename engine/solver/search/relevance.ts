@@ -16,6 +16,8 @@ export class Relevance implements Wants {
   readonly moves = new Set<Move>();
   readonly variables = new Set<Variable>();
   readonly wanted = new Map<Literal, Reader | undefined>();
+  /** The literals that are wanted for what they do to a move's outcome, which no move's needs show. */
+  readonly swaying = new Set<Literal>();
   readonly #givers = new Map<Literal, Move[]>();
   readonly #useful = new Set<Move>();
   /** Automatic moves that are not yet known to do harm. */
@@ -108,9 +110,14 @@ export class Relevance implements Wants {
     this.wanted.set(literal, now);
   }
 
+  #wantSwaying(literal: Literal): void {
+    this.swaying.add(literal);
+    this.#want(literal, SEVERAL);
+  }
+
   #wantBothWays(variable: Variable): void {
     for (const fact of variable.kind === 'lock' ? literalsOf(variable.open) : factsOf(variable))
-      for (const literal of [fact, opposite(fact)]) this.#want(literal, SEVERAL);
+      for (const literal of [fact, opposite(fact)]) this.#wantSwaying(literal);
   }
 
   #include(move: Move): void {
@@ -156,7 +163,7 @@ export class Relevance implements Wants {
         ((careless.length > 0 && !isInside) || model.census.roving.has(labelOf(variable.subject)));
       if (canStray && !this.#isLightWanted) {
         this.#isLightWanted = true;
-        for (const fact of literalsOf(model.findLighting())) this.#want(fact, SEVERAL);
+        for (const fact of literalsOf(model.findLighting())) this.#wantSwaying(fact);
       }
     }
   }

@@ -213,6 +213,7 @@ export class Knowledge {
       );
     };
     return (
+      !space.relevance.swaying.has(literal) &&
       space.readersOf(literal).every((reader) => space.relevance.isMereHandling(reader, literal) || isPast(reader)) &&
       space
         .automaticReadersOf(opposite(literal))
