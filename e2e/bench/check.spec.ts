@@ -48,21 +48,23 @@ const PUZZLES = {
   '100 rooms, 150 events': (seed) => storyGame(seed),
   '60 levers': () => switches(61),
   '12,700 rooms, 100 one-way exits': withChutes,
-  'the same with 500 events': (seed) => withEvents(withChutes(seed), 500, seed),
+  '12,700 rooms, 500 events': (seed) => withEvents(generateDungeon({ rooms: 12_700, seed }), 500, seed),
+  '12,700 rooms, 100 one-way exits, 500 events': (seed) => withEvents(withChutes(seed), 500, seed),
 };
 
 for (const [name, make] of Object.entries(PUZZLES)) {
   test(`the solver beside a plain search: ${name}`, ({ desktop }) => {
     const seed = Date.now() % 1000;
     // A new dungeon for each run, so that none finds another's indexes ready.
-    const made = [0, 1, 2, 3, 4].map((run) => make(seed + run));
+    const made = Array.from({ length: name.includes('12,700') ? 3 : 15 }, (_, run) => make(seed + run));
     const file = desktop.file('puzzles.dungeon', writeDungeon(made[0]));
     const verdicts = [];
     report(
-      `check, seeds from ${seed}: engine, command line, fully decided`,
-      timed((run) => verdicts.push(checkDungeon(made[run]))),
-      timed(() => dungeon(['check', file, '--json']), 3),
+      `check, seeds from ${seed}: engine, command line, fully decided, traps found`,
+      timed((run) => verdicts.push(checkDungeon(made[run])), made.length),
+      timed(() => dungeon(['check', file, '--json']), 1),
       `${verdicts.filter(({ isComplete }) => isComplete).length} of ${verdicts.length}`,
+      verdicts.map(({ problems }) => problems.filter(({ code }) => code === 'trap').length).join(' '),
     );
     let found;
     report(

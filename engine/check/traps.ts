@@ -15,7 +15,7 @@ import { Rehearsals, identityOf, type Trap } from './rehearsals';
 const MOST_DETOURS = 3;
 
 /** The share of the budget that a suspect gets on a first and a second try, so that a hard one does not hide the rest. */
-const SUSPECTS_SHARES = [0.02, 0.2];
+const SUSPECTS_SHARES = [0.04, 0.2];
 /** Trying every play either ends soon or never. */
 const LAST_RESORTS_SHARE = 0.25;
 
