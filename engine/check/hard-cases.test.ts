@@ -143,6 +143,14 @@ events: { spawn: { room: b, repeat: true, if: { not: { here: rat } }, place: rat
   expect([player.game.status, player.game.turn < 1000]).toEqual(['playing', true]);
 });
 
+test('a long wait is told once', () => {
+  const { problems } = check(`goal: { carry: ice, done: chill }
+items: { ice: }
+rooms: { a: { items: ice } }
+events: { chill: { command: plugh, if: { carry: ice } }, melt: { if: { after: 9 }, remove: ice } }`);
+  expect(problems[0].message).toMatch(/^The event "melt" can leave the game unwinnable \((get ice, )?wait \d times\)/);
+});
+
 test('a room beyond the one that the game ends in is not reached', () => {
   const verdict = check(`rooms: { a: , sky: { exits: { e: annex } }, annex: { exits: { w: sky } } }
 events: { pray: { command: pray, move: sky, end: won } }`);

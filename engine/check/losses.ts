@@ -17,6 +17,8 @@ import type { Trap } from './rehearsals';
 
 /** This many of the items that a trapped player lacks are tried, to see whether one would have saved the game. */
 const MOST_SAVIOURS = 4;
+/** A message gives this many of the commands into a trap. */
+const MOST_TOLD = 12;
 
 /** The parts of the goal that are out of reach, if need be because there is no coming back with what they take. */
 function causesIn(model: Model, left: Relaxation, { removes }: Move): Cause[] {
@@ -94,6 +96,15 @@ function savioursOf(winning: Search, { after }: Trap, left: Relaxation, budget: 
   ];
 }
 
+/** The last of the commands into a trap. A long run of one command is told once. */
+function routeOf({ moves, seed = 1 }: Trap): string {
+  const runs: string[][] = [];
+  for (const move of moves) if (runs.at(-1)?.[0] !== move || !runs.at(-1)?.push(move)) runs.push([move]);
+  const told = runs.flatMap((run) => (run.length > 3 ? `${run[0]} ${run.length} times` : run));
+  const last = told.length > MOST_TOLD ? ['…', ...told.slice(-MOST_TOLD)] : told;
+  return `${seed === 1 ? '' : `with seed ${seed}: `}${last.join(', ')}`;
+}
+
 /** A trap in words, with what the player would have had to bring, or what is then out of reach. */
 export function describeTrap(winning: WinSearch, trap: Trap, budget: Budget): Problem {
   const { space } = winning;
@@ -105,13 +116,11 @@ export function describeTrap(winning: WinSearch, trap: Trap, budget: Budget): Pr
   const cause = saviours.length > 0 ? undefined : (causesIn(model, left, culprit).at(0) ?? shortageIn(winning, after));
   const isOneWay =
     culprit.kind === 'exit' && !model.dungeon.rooms.need(culprit.to ?? room).exits.some(({ to }) => to === room);
-  const commands = moves.length > 12 ? `…, ${moves.slice(-12).join(', ')}` : moves.join(', ');
-  const route = seed !== undefined && seed !== 1 ? `with seed ${seed}: ${commands}` : commands;
   const when = saviours.length > 0 ? ` without ${listed(saviours, 'or')}` : '';
   return {
     severity: 'warning',
     code: 'trap',
-    message: `${capitalize(text)}${when} ${when ? 'leaves' : 'can leave'} the game unwinnable (${route}).${cause ? ` After it, ${cause.text}.` : ''}`,
+    message: `${capitalize(text)}${when} ${when ? 'leaves' : 'can leave'} the game unwinnable (${routeOf(trap)}).${cause ? ` After it, ${cause.text}.` : ''}`,
     path,
     room,
     fix: isOneWay ? { type: 'add-way-back', room, way: String(path.at(-1)), label: 'Add a way back' } : undefined,
