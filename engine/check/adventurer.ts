@@ -150,7 +150,8 @@ export class Adventurer {
 
   #hunt(): void {
     const { player } = this;
-    while (player.isActive && player.isAtLeisure) {
+    // Only those that are here now, since an event may bring more without end.
+    for (let left = foesOf(player.game).length; left > 0 && player.isActive && player.isAtLeisure; left--) {
       const foes = [targetOf(player.game) ?? [], foesOf(player.game)].flat();
       const foe = foes.find(({ id }) => this.#isQuarry(id) && player.isInnocent(attacking(id)));
       if (!foe) return;

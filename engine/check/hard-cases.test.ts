@@ -134,11 +134,16 @@ events:
   expect(problems).toMatchObject([{ code: 'dead-event', path: ['events', 'ring'] }]);
 });
 
-test('a simulated player who goes round in circles gives up', () => {
+test.each([
+  ['at once', 'spawn: { room: b, repeat: true, if: { not: { here: rat } }, place: rat }'],
+  [
+    'behind its back',
+    'a: { room: a, when: arrive, repeat: true, place: { b: rat } }, b: { room: b, when: arrive, repeat: true, place: { a: rat } }',
+  ],
+])('a simulated player gives up on monsters that come back %s', (_, events) => {
   const dungeon = dungeonOf(`rooms: { a: { exits: { e: b } }, b: { monsters: rat, exits: { w: a } } }
-player: { health: 999 }
 monsters: { rat: { health: 1, attack: 0, defense: 0 } }
-events: { spawn: { room: b, repeat: true, if: { not: { here: rat } }, place: rat }, shove: { room: b, when: arrive, repeat: true, move: a } }`);
+events: { ${events} }`);
   const { player } = new Explorer(dungeon).play({ seed: 1, takesGear: true, isMortal: false });
   expect([player.game.status, player.game.turn < 1000]).toEqual(['playing', true]);
 });
