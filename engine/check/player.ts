@@ -1,7 +1,7 @@
 import { isDirection } from '../dungeon/directions';
 import { thing } from '../dungeon/model';
 import { isBeatable, targetOf } from '../game/attack';
-import { copyGame, foesOf, fullHealth, residentsIn, type Game } from '../game/game';
+import { copyGame, fullHealth, residentsIn, type Game } from '../game/game';
 import { obstacle } from '../game/perception';
 import { rulingOn } from '../game/precedence';
 import { fight, isBadlyHurt, rest } from '../game/repeats';
@@ -160,12 +160,12 @@ export class Player {
 
   /** Fights until one monster of a kind is destroyed. */
   fight(monster: string, move?: Move): void {
-    const count = (): number => foesOf(this.game).filter(({ id }) => id === monster).length;
-    const [before, room] = [count(), this.game.room];
-    while (this.isActive && before > 0 && count() >= before && this.game.room === room) {
+    const { room } = this.game;
+    while (this.isActive && this.game.room === room && targetOf(this.game, monster)) {
       const potion = this.manner.isMortal && isBadlyHurt(this.game) ? this.#sparePotion() : undefined;
       if (potion !== undefined) this.perform(withItems('use', potion));
       else this.#strike(monster, move);
+      if (this.latest.events.some(({ type }) => type === 'slew')) return;
     }
   }
 
