@@ -72,6 +72,14 @@ events: { ride: { room: a, command: plugh, move: b } }`,
     ['ride', 'south'],
   ],
   [
+    'a torch that every step puts out',
+    `goal: { done: ring }
+items: { torch: { kind: light, if: { done: lit } }, bell: }
+rooms: { a: { items: torch, exits: { n: b } }, b: { exits: { s: a, n: c } }, c: { dark: true, items: bell, exits: { s: b } } }
+events: { lit: { command: rub torch }, ring: { command: pull bell }, draught: { when: arrive, repeat: true, reset: lit } }`,
+    [],
+  ],
+  [
     'a torch that burns away',
     `goal: { carry: gem }
 items: { torch: { kind: light, if: { done: lit } }, gem: }

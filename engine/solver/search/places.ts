@@ -36,7 +36,8 @@ function* standpointsIn(space: Space, { zone }: Position, move: Move): Iterable<
     (space.automaticIn(room).length > 0 || space.automaticIn(undefined).some(({ except }) => except?.has(room)));
   yield* [zone.roomFor(move) ?? []].flat();
   // A move that may close a way leaves the player on one side of it or the other.
-  const mayDivide = !space.relevance.isHarmless(move) || space.threatsTo(move).length > 0;
+  const isUndoneByWalking = space.changedBy([move]).some((variable) => space.fragile.has(variable));
+  const mayDivide = isUndoneByWalking || !space.relevance.isHarmless(move) || space.threatsTo(move).length > 0;
   for (const area of zone.areas.keys()) {
     const room = areas[area].find((one) => !move.except?.has(one));
     if (room !== undefined && (mayDivide || isStirring(room))) yield room;
